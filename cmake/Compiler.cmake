@@ -1,0 +1,28 @@
+# Language level, warnings and sanitizers for every target.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
+if(MSVC)
+    add_compile_options(/W3 /permissive- /utf-8 /fp:precise $<$<BOOL:${MINESWEEPER_WERROR}>:/WX>)
+else()
+    # Fused multiply-add would make one seed deal different boards on different processors.
+    add_compile_options(-ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                        $<$<BOOL:${MINESWEEPER_WERROR}>:-Werror>)
+endif()
+
+if(MINESWEEPER_SANITIZERS)
+    add_compile_options(-fsanitize=${MINESWEEPER_SANITIZERS} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${MINESWEEPER_SANITIZERS})
+endif()

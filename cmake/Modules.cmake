@@ -1,0 +1,21 @@
+# One static library per folder of src/, and one test program per folder of tests/.
+
+function(minesweeper_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(sweeper_${name} STATIC ${arg_SOURCES})
+    add_library(sweeper::${name} ALIAS sweeper_${name})
+    target_include_directories(sweeper_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+    target_link_libraries(sweeper_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+function(minesweeper_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PROGRAMS")
+    add_executable(${name}_tests ${arg_SOURCES})
+    target_link_libraries(${name}_tests PRIVATE sweeper_test_support ${arg_USES})
+    if(arg_PROGRAMS)
+        add_dependencies(${name}_tests ${arg_PROGRAMS})
+    endif()
+    gtest_discover_tests(${name}_tests
+        TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()

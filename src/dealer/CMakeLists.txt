@@ -1,0 +1,1 @@
+minesweeper_module(dealer SOURCES ruling.cpp PUBLIC sweeper::engine)

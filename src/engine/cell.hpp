@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sweeper {
+
+// What a player sees in a cell. The values 0 to 8 are open cells showing that number.
+enum class Cell : std::uint8_t {
+    zero = 0,
+    eight = 8,
+    covered,
+    flag,
+    question,
+    exploded,
+    mine,        // left covered; shown after a loss
+    wrong_flag,  // shown after a loss
+};
+
+constexpr int cell_kinds = static_cast<int>(Cell::wrong_flag) + 1;
+
+constexpr Cell number_cell(int mines_around) {
+    return static_cast<Cell>(mines_around);
+}
+
+constexpr bool is_number(Cell cell) {
+    return cell <= Cell::eight;
+}
+
+constexpr int number_of(Cell cell) {
+    return static_cast<int>(cell);
+}
+
+// Whether a click, a chord or a flood opens the cell: a question mark protects nothing.
+constexpr bool can_open(Cell cell) {
+    return cell == Cell::covered || cell == Cell::question;
+}
+
+// The character that stands for the cell in text boards.
+constexpr char symbol_of(Cell cell) {
+    return "012345678HF?X*W"[static_cast<int>(cell)];
+}
+
+}  // namespace sweeper

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/board.hpp"
+#include "engine/layout.hpp"
+#include "engine/move.hpp"
+
+namespace sweeper {
+
+// The rules of play. A game starts without mines, which are laid before its first opening.
+class Game {
+public:
+    // Throws std::invalid_argument unless find_problems(rules) is empty.
+    explicit Game(const Rules& rules);
+
+    const Board& board() const { return board_; }
+    const Rules& rules() const { return board_.rules; }
+
+    // For the dealer and the metrics. Displays get board() and nothing else.
+    const std::optional<Layout>& layout() const { return layout_; }
+
+    // Lays the mines, or moves them. Throws std::invalid_argument if the layout does not fit the
+    // rules or disagrees with a cell that is already open.
+    void lay(Layout layout);
+
+    Refusal check(Move move) const;
+
+    // The cells that an accepted move opens by itself, before any flood, in reading order.
+    std::vector<int> targets(Move move) const;
+
+    // A refused move changes nothing. Throws std::logic_error on opening before lay().
+    MoveResult apply(Move move);
+
+private:
+    Refusal check_chord(Point at) const;
+    void cycle_mark(int index, MoveResult& result);
+    void open(int index, MoveResult& result);
+    void flood(int start, MoveResult& result);
+    void settle(MoveResult& result);
+    void finish(State outcome, MoveResult& result);
+
+    Board board_;
+    std::optional<Layout> layout_;
+    int flagged_mines_ = 0;
+};
+
+}  // namespace sweeper

@@ -1,0 +1,1 @@
+minesweeper_test(engine SOURCES game_test.cpp)

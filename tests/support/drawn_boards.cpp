@@ -1,0 +1,45 @@
+#include "support/drawn_boards.hpp"
+
+namespace sweeper::test {
+namespace {
+
+template <class Symbol>
+Rows draw_rows(Grid grid, Symbol symbol) {
+    Rows rows(grid.height);
+    for (int index = 0; index < grid.cells(); ++index) rows[index / grid.width] += symbol(index);
+    return rows;
+}
+
+}  // namespace
+
+Layout layout_of(const Rows& rows) {
+    const Grid grid{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    Layout layout(grid);
+    for (int index = 0; index < grid.cells(); ++index) {
+        layout.set_mine(index, rows[index / grid.width].at(index % grid.width) == '*');
+    }
+    return layout;
+}
+
+Rules fitted(Rules rules, const Layout& layout) {
+    rules.grid = layout.grid();
+    rules.mines = layout.mines();
+    return rules;
+}
+
+Game game_on(const Rows& rows, const Rules& rules) {
+    const Layout layout = layout_of(rows);
+    Game game(fitted(rules, layout));
+    game.lay(layout);
+    return game;
+}
+
+Rows rows_of(const Board& board) {
+    return draw_rows(board.grid(), [&](int index) { return symbol_of(board.cells[index]); });
+}
+
+Rows rows_of(const Layout& layout) {
+    return draw_rows(layout.grid(), [&](int index) { return layout.is_mine(index) ? '*' : '.'; });
+}
+
+}  // namespace sweeper::test
