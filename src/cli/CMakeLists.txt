@@ -1,0 +1,10 @@
+find_package(fmt CONFIG REQUIRED)
+
+add_executable(minesweeper-cli
+    board_printer.cpp
+    main.cpp
+    play_command.cpp
+    terminal_game.cpp
+    typed_game.cpp)
+target_link_libraries(minesweeper-cli PRIVATE sweeper::options fmt::fmt)
+install(TARGETS minesweeper-cli COMPONENT programs)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "play/round.hpp"
+
+namespace sweeper::cli {
+
+// The board with numbered rows and columns. Once the round is over it shows the whole layout.
+std::string draw_board(const play::Round& round, bool colour);
+
+}  // namespace sweeper::cli

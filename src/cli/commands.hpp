@@ -1,0 +1,10 @@
+#pragma once
+
+#include "options/command_line.hpp"
+
+// Each adds one subcommand, which has a file of its own.
+namespace sweeper::cli {
+
+void add_play(options::Command& program);
+
+}  // namespace sweeper::cli

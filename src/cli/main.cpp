@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace sweeper;
+    const auto define = [](options::Command& program) { cli::add_play(program); };
+    return options::run_program("minesweeper-cli", "command.cli", argc, argv, define);
+}

@@ -1,0 +1,52 @@
+#include <iostream>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/terminal_game.hpp"
+#include "formats/state_json.hpp"
+#include "options/game_options.hpp"
+
+namespace sweeper::cli {
+namespace {
+
+struct PlayOptions {
+    options::GameOptions game;
+    bool json = false;
+};
+
+void print_state(const TypedGame& game, const Reply& reply, const text::Strings& strings) {
+    formats::Json state = formats::state_json(game.round().board(), game.elapsed());
+    if (reply.error) state["error"] = strings(*reply.error);
+    if (reply.notice) state["notice"] = strings(*reply.notice);
+    formats::print_line(state);
+}
+
+void play_for_program(TypedGame& game, const text::Strings& strings) {
+    print_state(game, {}, strings);
+    while (const std::optional<std::string> line = read_line(std::cin)) {
+        const Reply reply = game.obey(*line);
+        print_state(game, reply, strings);
+        if (reply.quit) return;
+    }
+}
+
+}  // namespace
+
+void add_play(options::Command& program) {
+    const auto chosen = std::make_shared<PlayOptions>();
+    options::Command command = program.subcommand("play", "command.play");
+    chosen->game.add_all_to(command);
+    command.flag("--json", "option.play_json", chosen->json);
+    command.on_run([chosen](const options::Context& context) {
+        TypedGame game(chosen->game.resolve());
+        if (chosen->json) {
+            play_for_program(game, context.strings);
+        } else {
+            TerminalGame(game, context.strings).run();
+        }
+        return 0;
+    });
+}
+
+}  // namespace sweeper::cli

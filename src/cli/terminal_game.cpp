@@ -1,0 +1,103 @@
+#include "cli/terminal_game.hpp"
+
+#include <iostream>
+
+#include "cli/board_printer.hpp"
+#include "platform/terminal.hpp"
+#include "text/describe.hpp"
+#include "text/scan.hpp"
+
+namespace sweeper::cli {
+namespace {
+
+bool is_one_of(std::string_view answer, std::initializer_list<std::string_view> words) {
+    return text::find_name(std::span(words.begin(), words.size()), answer).has_value();
+}
+
+}  // namespace
+
+TerminalGame::TerminalGame(TypedGame& game, const text::Strings& strings)
+    : game_(game), strings_(strings), colour_(platform::prepare_colour()) {}
+
+void TerminalGame::run() {
+    if (offer_menu()) {
+        say(strings_("terminal.help"));
+        while (play_round() && offer_another()) {
+        }
+    }
+    say(strings_("terminal.goodbye"));
+}
+
+std::optional<std::string> TerminalGame::ask(std::string_view prompt_key) const {
+    std::cout << strings_(prompt_key) << std::flush;
+    std::optional<std::string> line = read_line(std::cin);
+    // Only a terminal echoes the Enter key.
+    if (!line || !platform::is_terminal(stdin)) std::cout << '\n';
+    return line;
+}
+
+void TerminalGame::say(const std::string& line) const {
+    std::cout << line << '\n';
+}
+
+void TerminalGame::show_board() const {
+    const Board& board = game_.round().board();
+    std::cout << '\n' << draw_board(game_.round(), colour_);
+    say(strings_("terminal.status", {{"lives", board.lives},
+                                     {"total", board.rules.lives},
+                                     {"mines", board.mines_left()},
+                                     {"time", text::clock_time(game_.elapsed())}}));
+}
+
+bool TerminalGame::offer_menu() const {
+    say(strings_("terminal.menu",
+                 {{"rules", text::summarise(game_.round().board().rules, strings_)}}));
+    while (const std::optional<std::string> answer = ask("terminal.choose")) {
+        if (is_one_of(*answer, {"1", "play", "p", ""})) return true;
+        if (is_one_of(*answer, {"2", "exit", "e", "quit", "q"})) return false;
+        say(strings_("terminal.menu_help"));
+    }
+    return false;
+}
+
+bool TerminalGame::play_round() {
+    show_board();
+    while (!game_.round().board().is_over()) {
+        const std::optional<std::string> line = ask("terminal.prompt");
+        if (!line) return false;
+        if (is_one_of(*line, {"help", "?"})) {
+            say(strings_("terminal.help"));
+            continue;
+        }
+        const Reply reply = game_.obey(*line);
+        if (reply.quit) return false;
+        if (reply.error) {
+            say(strings_(*reply.error));
+            continue;
+        }
+        show_board();
+        if (reply.notice) say(strings_(*reply.notice));
+        const int lives = game_.round().board().lives;
+        if (!reply.step.result.exploded.empty() && lives > 0) {
+            say(strings_("terminal.hit", {{"count", lives}}));
+        }
+    }
+    const bool won = game_.round().board().state == State::won;
+    say(strings_(won ? "terminal.won" : "terminal.lost",
+                 {{"seconds", text::exact_seconds(game_.elapsed())}}));
+    return true;
+}
+
+bool TerminalGame::offer_another() {
+    while (const std::optional<std::string> answer = ask("terminal.again")) {
+        if (is_one_of(*answer, {"n", "no", "2", "quit", "exit", "q"})) return false;
+        const bool retry = is_one_of(*answer, {"r", "retry"});
+        if (retry || is_one_of(*answer, {"y", "yes", "1", "new", "play", ""})) {
+            game_.obey(retry ? "retry" : "new");
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace sweeper::cli

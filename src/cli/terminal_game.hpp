@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cli/typed_game.hpp"
+#include "text/strings.hpp"
+
+namespace sweeper::cli {
+
+// The dialogue with a person: a menu, then rounds until they quit or the input ends.
+class TerminalGame {
+public:
+    TerminalGame(TypedGame& game, const text::Strings& strings);
+
+    void run();
+
+private:
+    std::optional<std::string> ask(std::string_view prompt_key) const;
+    void say(const std::string& line) const;
+    void show_board() const;
+
+    // Each returns false when the player is done.
+    bool offer_menu() const;
+    bool play_round();
+    bool offer_another();
+
+    TypedGame& game_;
+    const text::Strings& strings_;
+    bool colour_;
+};
+
+}  // namespace sweeper::cli

@@ -1,0 +1,21 @@
+#include "formats/board_file.hpp"
+
+#include "formats/text_board.hpp"
+#include "text/describe.hpp"
+
+namespace sweeper::formats {
+
+Layout load_board(const platform::Path& path) {
+    // Twice the largest board written in UTF-16 with a space between cells.
+    constexpr int limit_mib = 32;
+    try {
+        Layout layout = parse_text_board(platform::read_file(path, limit_mib));
+        const auto problems = find_problems({.grid = layout.grid(), .mines = layout.mines()});
+        if (!problems.empty()) throw text::Error(text::describe(problems.front()));
+        return layout;
+    } catch (const text::Error& error) {
+        throw error.in_file(platform::to_utf8(path));
+    }
+}
+
+}  // namespace sweeper::formats

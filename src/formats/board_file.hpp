@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/layout.hpp"
+#include "platform/files.hpp"
+
+namespace sweeper::formats {
+
+// A board that can be played. Throws text::Error, naming the file.
+Layout load_board(const platform::Path& path);
+
+}  // namespace sweeper::formats

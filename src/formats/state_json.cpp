@@ -1,0 +1,34 @@
+#include "formats/state_json.hpp"
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace sweeper::formats {
+
+Json state_json(const Board& board, play::Millis time) {
+    const Grid grid = board.grid();
+    Json rows = Json::array();
+    std::string row(grid.width, ' ');
+    for (int y = 0; y < grid.height; ++y) {
+        for (int x = 0; x < grid.width; ++x) row[x] = symbol_of(board.at({x, y}));
+        rows.push_back(row);
+    }
+    return {{"state", name_of(board.state)},
+            {"width", grid.width},
+            {"height", grid.height},
+            {"mines", board.rules.mines},
+            {"mines_left", board.mines_left()},
+            {"lives", board.lives},
+            {"time_ms", time},
+            {"board", std::move(rows)}};
+}
+
+Json cell_json(Point cell) {
+    return Json::array({cell.x + 1, cell.y + 1});
+}
+
+void print_line(const Json& object) {
+    std::cout << object.dump(-1, ' ', false, Json::error_handler_t::replace) << std::endl;
+}
+
+}  // namespace sweeper::formats

@@ -1,0 +1,110 @@
+#include "options/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "options/values.hpp"
+#include "platform/system.hpp"
+#include "text/encoding.hpp"
+
+namespace sweeper::options {
+
+struct Command::Shared {
+    Context context;
+    Typed data_folder;
+    Typed language;
+    std::function<int(const Context&)> chosen;
+};
+
+namespace {
+
+constexpr int failed_work = 1;
+constexpr int bad_options = 2;
+
+void apply_common_options(Command::Shared& shared) {
+    if (shared.language) {
+        const std::vector<std::string> known = text::languages();
+        const std::vector<std::string_view> names(known.begin(), known.end());
+        shared.context.strings = text::Strings(names[choice("--lang", *shared.language, names)]);
+    }
+    shared.context.data_folder = shared.data_folder ? platform::to_path(*shared.data_folder)
+                                                    : platform::default_data_folder();
+}
+
+}  // namespace
+
+Command::Command(CLI::App& app, Shared& shared) : app_(app), shared_(shared) {
+    app_.set_help_flag("-h,--help", shared_.context.strings("option.help"));
+    option("--data-dir", "DIR", "option.data_dir", shared_.data_folder);
+    option("--lang", "CODE", "option.lang", shared_.language);
+}
+
+Command Command::subcommand(const std::string& name, std::string_view help) {
+    app_.require_subcommand(0, 1);
+    return {*app_.add_subcommand(name, shared_.context.strings(help)), shared_};
+}
+
+void Command::flag(const std::string& name, std::string_view help, bool& target) {
+    app_.add_flag(name, target)->description(shared_.context.strings(help));
+}
+
+void Command::option(const std::string& name, const std::string& value_name, std::string_view help,
+                     Typed& target) {
+    app_.add_option_function<std::string>(
+            name, [&target](const std::string& value) { target = value; },
+            shared_.context.strings(help))
+        ->type_name(value_name)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void Command::optional_argument(const std::string& name, std::string_view help, Typed& target) {
+    option(name, "", help, target);
+}
+
+void Command::argument(const std::string& name, std::string_view help, std::string& target) {
+    app_.add_option(name, target, shared_.context.strings(help))->type_name("")->required();
+}
+
+void Command::arguments(const std::string& name, std::string_view help,
+                        std::vector<std::string>& target) {
+    app_.add_option(name, target, shared_.context.strings(help))->type_name("")->required();
+}
+
+void Command::on_run(std::function<int(const Context&)> run) {
+    app_.callback([&shared = shared_, run = std::move(run)] { shared.chosen = run; });
+}
+
+int run_program(const std::string& name, std::string_view help, int argc, char** argv,
+                const std::function<void(Command&)>& define) {
+    Command::Shared shared;
+    const text::Strings& strings = shared.context.strings;
+    const auto report = [&](const std::string& cause, int status) {
+        std::cerr << name << ": " << cause << '\n';
+        return status;
+    };
+
+    CLI::App app(strings(help), name);
+    try {
+        Command root(app, shared);
+        app.set_version_flag("--version", name + " " MINESWEEPER_VERSION,
+                             strings("option.version"));
+        define(root);
+        app.parse(argc, argv);
+        apply_common_options(shared);
+        if (shared.chosen) return shared.chosen(shared.context);
+        std::cerr << app.help();
+        return report(strings("usage.no_command"), bad_options);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        return report(strings("usage.see_help", {{"cause", error.what()}}), bad_options);
+    } catch (const UsageError& error) {
+        return report(strings.explain(error), bad_options);
+    } catch (const text::Error& error) {
+        return report(strings.explain(error), failed_work);
+    } catch (const std::exception& error) {
+        return report(text::printable(error.what()), failed_work);
+    }
+}
+
+}  // namespace sweeper::options

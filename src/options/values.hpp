@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "engine/grid.hpp"
+#include "engine/random.hpp"
+
+// Each reads the text typed after `option`, or throws a UsageError that says what is allowed.
+namespace sweeper::options {
+
+int number(std::string_view option, std::string_view typed, int lowest, int highest);
+
+// The position of the typed name in `names`.
+int choice(std::string_view option, std::string_view typed,
+           std::span<const std::string_view> names);
+
+// "WxH". The sides are not yet checked against the limits.
+Grid size(std::string_view option, std::string_view typed);
+
+// "X,Y", counted from 1, on the grid.
+Point cell(std::string_view option, std::string_view typed, Grid grid);
+
+Seed seed(std::string_view option, std::string_view typed);
+
+}  // namespace sweeper::options

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace sweeper::platform {
+
+using Path = std::filesystem::path;
+
+// Narrow strings are UTF-8 everywhere in the project, which Windows does not assume.
+Path to_path(std::string_view utf8);
+std::string to_utf8(const Path& path);
+
+// These throw text::Error, naming the file and the cause.
+
+// Refuses a file of more than `limit_mib` mebibytes without reading the rest of it.
+std::string read_file(const Path& path, int limit_mib);
+
+// Leaves the old content or the new, whatever happens. Makes the folder if it is missing.
+void write_atomically(const Path& path, std::string_view content);
+
+// Renames a damaged file to a name that is free, and returns that name.
+Path set_aside(const Path& path);
+
+}  // namespace sweeper::platform

@@ -1,0 +1,42 @@
+#include "platform/system.hpp"
+
+#include <chrono>
+#include <cstdlib>
+#include <cstring>
+#include <random>
+
+namespace sweeper::platform {
+
+std::optional<std::string> environment(const char* name) {
+#ifdef _WIN32
+    const wchar_t* value = _wgetenv(std::wstring(name, name + std::strlen(name)).c_str());
+#else
+    const char* value = std::getenv(name);
+#endif
+    if (value == nullptr || *value == 0) return std::nullopt;
+    return to_utf8(Path(value));
+}
+
+Path default_data_folder() {
+#if defined(_WIN32)
+    const Path base = to_path(environment("APPDATA").value_or("."));
+#elif defined(__APPLE__)
+    const Path base = to_path(environment("HOME").value_or(".")) / "Library/Application Support";
+#else
+    Path base = to_path(environment("XDG_DATA_HOME").value_or(""));
+    if (!base.is_absolute()) base = to_path(environment("HOME").value_or(".")) / ".local/share";
+#endif
+    return base / "minesweeper";
+}
+
+Seed fresh_seed() {
+    std::random_device device;
+    return Seed{device()} << 32 | device();
+}
+
+play::Millis steady_millis() {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
+}
+
+}  // namespace sweeper::platform

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/random.hpp"
+#include "platform/files.hpp"
+#include "play/event.hpp"
+
+namespace sweeper::platform {
+
+// An empty variable counts as unset.
+std::optional<std::string> environment(const char* name);
+
+// Where both programs keep what they save, unless told otherwise. It may not exist yet.
+Path default_data_folder();
+
+Seed fresh_seed();
+
+// A clock that never goes back, from an arbitrary origin.
+play::Millis steady_millis();
+
+}  // namespace sweeper::platform

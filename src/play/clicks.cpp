@@ -1,0 +1,34 @@
+#include "play/clicks.hpp"
+
+namespace sweeper::play {
+
+void ClickCounter::count(Gesture gesture, bool on_board, const MoveResult& result,
+                         const Board& board) {
+    if (gesture.takes_back_right && all_.right > 0) --all_.right;
+    switch (gesture.action) {
+    case Action::open:
+        ++all_.left;
+        if (result.opened > 0) ++effective_.left;
+        break;
+    case Action::mark:
+        ++all_.right;
+        if (result.accepted() && board.cells[result.changed.front()] == Cell::flag) {
+            ever_flagged_.insert(result.changed.front());
+        }
+        break;
+    case Action::chord:
+        if (on_board) ++all_.chords;
+        if (result.accepted()) ++effective_.chords;
+        break;
+    }
+    // Before the first opening, clicks count only while a flag stands.
+    if (board.state == State::ready && board.flags == 0) *this = {};
+}
+
+ClickCounts ClickCounter::effective(const Layout& layout) const {
+    ClickCounts counts = effective_;
+    for (const int index : ever_flagged_) counts.right += layout.is_mine(index) ? 1 : 0;
+    return counts;
+}
+
+}  // namespace sweeper::play

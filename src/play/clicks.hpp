@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+
+#include "engine/game.hpp"
+#include "play/mouse.hpp"
+
+namespace sweeper::play {
+
+struct ClickCounts {
+    int left = 0;
+    int right = 0;
+    int chords = 0;
+
+    friend bool operator==(ClickCounts, ClickCounts) = default;
+
+    int total() const { return left + right + chords; }
+};
+
+// Counts clicks the way the competitive clients do.
+class ClickCounter {
+public:
+    // `board` is the board after the gesture.
+    void count(Gesture gesture, bool on_board, const MoveResult& result, const Board& board);
+
+    ClickCounts all() const { return all_; }
+
+    // A right click is effective when it first flags a real mine, so this takes the layout.
+    ClickCounts effective(const Layout& layout) const;
+
+private:
+    ClickCounts all_;
+    ClickCounts effective_;
+    std::set<int> ever_flagged_;
+};
+
+}  // namespace sweeper::play

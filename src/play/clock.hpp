@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "play/event.hpp"
+
+namespace sweeper::play {
+
+// A stopwatch that is told the time instead of reading it.
+class Clock {
+public:
+    bool running() const { return since_.has_value(); }
+
+    Millis elapsed(Millis now) const {
+        return banked_ + (since_ ? std::max<Millis>(0, now - *since_) : 0);
+    }
+
+    void run(Millis now) {
+        if (!since_) since_ = now;
+    }
+
+    void stop(Millis now) {
+        banked_ = elapsed(now);
+        since_.reset();
+    }
+
+private:
+    Millis banked_ = 0;
+    std::optional<Millis> since_;
+};
+
+}  // namespace sweeper::play

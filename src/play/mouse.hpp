@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "play/event.hpp"
+
+namespace sweeper::play {
+
+// What a button event asks for.
+struct Gesture {
+    Action action;
+    bool takes_back_right = false;  // the right press that began this chord was no right click
+};
+
+// The buttons as the competitive clients read them: marks on press, opens and chords on release.
+class Mouse {
+public:
+    // What releasing now would do, which decides the cells that are drawn sunk.
+    std::optional<Action> armed() const;
+
+    // `can_mark` says whether a right click would change the cell under the pointer.
+    std::optional<Gesture> feed(Input input, bool can_mark);
+
+private:
+    enum class Buttons : std::uint8_t { idle, left, right, right_empty, both, both_empty, spent };
+
+    bool both_held() const { return buttons_ == Buttons::both || buttons_ == Buttons::both_empty; }
+    Gesture fire_chord(Buttons next);
+    void press_left();
+    std::optional<Gesture> release_left();
+    std::optional<Gesture> press_right(bool can_mark);
+    std::optional<Gesture> release_right();
+
+    Buttons buttons_ = Buttons::idle;
+    bool middle_held_ = false;
+};
+
+// Keeps a press that began off the board, and its release, away from the round.
+class PressFilter {
+public:
+    bool admits(Input input, bool on_board);
+
+private:
+    unsigned held_ = 0;  // one bit for each button whose press was admitted
+};
+
+}  // namespace sweeper::play

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/layout.hpp"
+#include "engine/random.hpp"
+#include "engine/rules.hpp"
+
+namespace sweeper::play {
+
+// Where a round's mines come from. Restarting keeps it.
+enum class Source : std::uint8_t { fresh_seed, chosen_seed, chosen_board };
+
+// All that is settled before a round's first input.
+struct Setup {
+    Rules rules;
+    Seed seed = 0;
+    Source source = Source::fresh_seed;
+    std::optional<Layout> layout;  // mines that lie there whatever the first click
+    std::optional<Point> start;    // a cell to mark as the place to begin
+    bool retry = false;
+    bool left_chords = false;  // a plain left click on a number chords
+    int cell_size = 16;        // of the events' positions
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+}  // namespace sweeper::play

@@ -1,0 +1,76 @@
+#include "text/strings.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "assets/assets.hpp"
+#include "text/encoding.hpp"
+
+namespace sweeper::text {
+namespace {
+
+constexpr std::string_view language_folder = "languages/";
+constexpr std::string_view language_extension = ".json";
+
+const Argument* find_argument(const std::vector<Argument>& arguments, std::string_view name) {
+    const auto found = std::find_if(arguments.begin(), arguments.end(),
+                                    [&](const Argument& each) { return each.name == name; });
+    return found == arguments.end() ? nullptr : &*found;
+}
+
+// Values are made printable here, in one place, because many come from users or files.
+std::string fill(std::string_view pattern, const std::vector<Argument>& arguments) {
+    std::string filled;
+    while (true) {
+        const std::size_t open = pattern.find('{');
+        const std::size_t close = pattern.find('}', open);
+        if (close == std::string_view::npos) return filled.append(pattern);
+        filled += pattern.substr(0, open);
+        const Argument* argument =
+            find_argument(arguments, pattern.substr(open + 1, close - open - 1));
+        filled += argument != nullptr ? printable(argument->value)
+                                      : std::string(pattern.substr(open, close - open + 1));
+        pattern.remove_prefix(close + 1);
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> languages() {
+    std::vector<std::string> codes;
+    for (const assets::Asset& asset : assets::all()) {
+        std::string_view code = asset.path;
+        if (!code.starts_with(language_folder)) continue;
+        code.remove_prefix(language_folder.size());
+        code.remove_suffix(language_extension.size());
+        codes.emplace_back(code);
+    }
+    return codes;
+}
+
+Strings::Strings(std::string_view language) {
+    const std::string path =
+        std::string(language_folder).append(language).append(language_extension);
+    nlohmann::json::parse(assets::content(path)).get_to(table_);
+}
+
+std::string Strings::operator()(std::string_view key,
+                                const std::vector<Argument>& arguments) const {
+    auto entry = table_.end();
+    const Argument* count = find_argument(arguments, "count");
+    if (count != nullptr && count->value == "1") entry = table_.find(std::string(key) + ".one");
+    if (entry == table_.end()) entry = table_.find(key);
+    return entry == table_.end() ? std::string(key) : fill(entry->second, arguments);
+}
+
+std::string Strings::operator()(const Message& message) const {
+    return (*this)(message.key, message.arguments);
+}
+
+std::string Strings::explain(const Error& error) const {
+    std::string cause = (*this)(error.message());
+    if (error.file().empty()) return cause;
+    return (*this)("file.with_cause", {{"file", error.file()}, {"cause", cause}});
+}
+
+}  // namespace sweeper::text

@@ -1,0 +1,7 @@
+minesweeper_test(cli
+    SOURCES
+        options_test.cpp
+        play_test.cpp
+    USES sweeper::formats
+    PROGRAMS minesweeper-cli)
+target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:minesweeper-cli>")

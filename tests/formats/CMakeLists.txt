@@ -1,0 +1,4 @@
+minesweeper_test(formats
+    SOURCES
+        text_board_test.cpp
+    USES sweeper::formats)

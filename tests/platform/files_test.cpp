@@ -1,0 +1,38 @@
+#include "platform/files.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/scratch_folder.hpp"
+#include "text/message.hpp"
+
+namespace sweeper::platform {
+namespace {
+
+TEST(Files, AnAtomicWriteMakesItsFolderAndLeavesOneFile) {
+    const test::ScratchFolder folder;
+    const Path file = folder.path() / to_path("扫雷 data") / "a.json";
+    write_atomically(file, "old");
+    write_atomically(file, "new");
+    EXPECT_EQ(read_file(file, 1), "new");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(file.parent_path()), {}), 1);
+}
+
+TEST(Files, FailuresAreErrors) {
+    const test::ScratchFolder folder;
+    const Path large = folder.write("large", std::string((1 << 20) + 1, '.'));
+    EXPECT_THROW(read_file(large, 1), text::Error);
+    EXPECT_THROW(read_file(folder.path(), 1), text::Error);
+    EXPECT_THROW(read_file(folder.path() / "absent", 1), text::Error);
+    EXPECT_THROW(write_atomically(large / "below a file", ""), text::Error);
+}
+
+TEST(Files, SettingAsideNeverOverwrites) {
+    const test::ScratchFolder folder;
+    const Path first = set_aside(folder.write("file", "one"));
+    const Path second = set_aside(folder.write("file", "two"));
+    EXPECT_EQ(read_file(first, 1), "one");
+    EXPECT_EQ(read_file(second, 1), "two");
+}
+
+}  // namespace
+}  // namespace sweeper::platform

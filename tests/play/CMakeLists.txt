@@ -1,0 +1,1 @@
+minesweeper_test(play SOURCES conventions_test.cpp round_test.cpp USES sweeper::play)

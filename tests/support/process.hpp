@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/scratch_folder.hpp"
+
+namespace sweeper::test {
+
+using Arguments = std::vector<std::string>;
+
+struct Finished {
+    int status = 0;  // 128 + the signal, if one ended it
+    std::string out;
+    std::string err;
+
+    std::vector<std::string> lines() const;
+};
+
+// A child process, killed if it still runs when this is destroyed. Its default data folder is a
+// scratch folder. Set other variables by starting it through `env`.
+class Process {
+public:
+    explicit Process(const Arguments& command, const std::optional<std::string>& whole_input = {});
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    int id() const { return id_; }
+
+    // For a process started without `whole_input`.
+    void send(std::string_view text) const;
+
+    // Nothing once the output has ended or the time is up.
+    std::optional<std::string> read_line(
+        std::chrono::milliseconds patience = std::chrono::seconds(30));
+
+    // Ends the input and waits for the process to exit.
+    Finished finish();
+
+private:
+    bool read_more(int timeout_ms);
+
+    ScratchFolder folder_;
+    int id_ = -1;
+    int input_ = -1;
+    int output_ = -1;
+    std::string unread_;
+};
+
+Finished run(const Arguments& command, const std::string& input = "");
+
+}  // namespace sweeper::test

@@ -1,0 +1,33 @@
+#include "support/scratch_folder.hpp"
+
+#include <fstream>
+#include <random>
+#include <sstream>
+
+namespace sweeper::test {
+
+ScratchFolder::ScratchFolder() {
+    std::random_device random;
+    do {
+        path_ = std::filesystem::temp_directory_path() /
+                ("minesweeper-test-" + std::to_string(random()));
+    } while (!std::filesystem::create_directory(path_));
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::string ScratchFolder::write(const std::string& name, std::string_view content) const {
+    std::ofstream(path_ / name, std::ios::binary) << content;
+    return (path_ / name).string();
+}
+
+std::string ScratchFolder::read(const std::string& name) const {
+    std::ostringstream content;
+    content << std::ifstream(path_ / name, std::ios::binary).rdbuf();
+    return content.str();
+}
+
+}  // namespace sweeper::test
