@@ -14,6 +14,7 @@ include(Modules)
 
 # Each folder may use only those before it.
 add_subdirectory(src/engine)
+add_subdirectory(src/solver)
 add_subdirectory(src/dealer)
 add_subdirectory(src/play)
 add_subdirectory(src/assets)

@@ -7,6 +7,7 @@ target_link_libraries(sweeper_test_support INTERFACE
     sweeper_test_tools GTest::gtest_main GTest::gmock rapidcheck)
 
 add_subdirectory(engine)
+add_subdirectory(solver)
 add_subdirectory(play)
 add_subdirectory(text)
 add_subdirectory(platform)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/board.hpp"
+
+namespace sweeper::solver {
+
+// All that the solver is told. Numbers and exploded mines are facts; any other cell counts as
+// covered, since a flag is only an opinion.
+struct Position {
+    Position(Grid shape, int mine_total)
+        : grid(shape), mines(mine_total), cells(grid.cells(), Cell::covered) {}
+    explicit Position(const Board& board)
+        : grid(board.grid()), mines(board.rules.mines), cells(board.cells) {}
+
+    friend bool operator==(const Position&, const Position&) = default;
+
+    bool is_covered(int index) const {
+        return !is_number(cells[index]) && cells[index] != Cell::exploded;
+    }
+
+    Grid grid;
+    int mines;  // exploded ones included
+    std::vector<Cell> cells;
+};
+
+}  // namespace sweeper::solver

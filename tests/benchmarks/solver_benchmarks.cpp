@@ -1,0 +1,44 @@
+#include <benchmark/benchmark.h>
+
+#include "solver/analysis.hpp"
+#include "solver/positions.hpp"
+
+namespace sweeper {
+namespace {
+
+// One iteration analyses every sample of the kind, each from nothing.
+void analyse_samples(benchmark::State& state, bool hard) {
+    std::vector<solver::Position> positions;
+    for (const auto& path : test::sample_files()) {
+        const std::string name = path.filename().string();
+        if (name.starts_with("hard") == hard && !name.starts_with("impossible")) {
+            positions.push_back(test::read_sample(path));
+        }
+    }
+    if (positions.empty()) state.SkipWithError("no samples in " SAMPLE_POSITIONS);
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const auto& position : positions) benchmark::DoNotOptimize(solver::analyse(position));
+    }
+    state.counters["positions"] = static_cast<double>(positions.size());
+}
+BENCHMARK_CAPTURE(analyse_samples, ordinary, false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(analyse_samples, hard, true)->Unit(benchmark::kMillisecond);
+
+// Numbers strewn over the board make the widest webs there are: this is the cost of giving up.
+void analyse_strewn(benchmark::State& state) {
+    const auto side = static_cast<int>(state.range(0));
+    Random random(1);
+    const solver::Position position =
+        test::partly_shown(test::random_layout({side, side}, side * side / 5, random),
+                           [&](Point) { return random.below(100) < state.range(1); });
+    for ([[maybe_unused]] auto iteration : state) {
+        state.counters["exact"] = solver::analyse(position).exact ? 1 : 0;
+    }
+}
+BENCHMARK(analyse_strewn)
+    ->ArgNames({"side", "percent_shown"})
+    ->ArgsProduct({{50, 100, max_side}, {10, 25}})
+    ->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace sweeper
