@@ -8,6 +8,7 @@ target_link_libraries(sweeper_test_support INTERFACE
 
 add_subdirectory(engine)
 add_subdirectory(solver)
+add_subdirectory(dealer)
 add_subdirectory(play)
 add_subdirectory(text)
 add_subdirectory(platform)

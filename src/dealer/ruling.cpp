@@ -1,25 +1,55 @@
 #include "dealer/ruling.hpp"
 
-#include <stdexcept>
-
+#include "dealer/guesses.hpp"
+#include "dealer/no_guess.hpp"
 #include "engine/scatter.hpp"
 
 namespace sweeper::dealer {
+namespace {
 
-bool needs_ruling(const Game& game, Move move) {
-    return move.action != Action::mark && game.check(move) == Refusal::none && !game.layout();
+constexpr bool moves_mines(Mode mode) {
+    return mode == Mode::fair || mode == Mode::strict;
 }
 
-Ruling rule(const Game& game, Move move, Seed seed, Progress& /*progress*/) {
-    if (!needs_ruling(game, move)) return {};
-    const Rules& rules = game.rules();
-    if (rules.mode != Mode::classic) throw std::invalid_argument("only classic boards are dealt");
+Ruling lay_without_guess(const Rules& rules, Point first, Random& random, Progress& progress) {
+    std::optional<Layout> layout = deal_no_guess(rules.grid, rules.mines, first, random, progress);
+    const Verdict verdict = layout ? Verdict::none : Verdict::no_board_found;
+    return {std::move(layout), verdict};
+}
 
-    Random random(seed);
+Ruling lay_at_random(Rules rules, Point first, Random& random) {
+    Layout layout = scatter(rules, first, random);
+    if (moves_mines(rules.mode) && layout.is_mine(rules.grid.index(first))) {
+        // A first click that may be anything is a forced guess.
+        rules.first_click = FirstClick::safe;
+        return {scatter(rules, first, random), Verdict::spared};
+    }
     const bool cramped = rules.first_click == FirstClick::opening &&
-                         !has_room_for_opening(rules.grid, rules.mines, move.at);
-    return {scatter(rules, move.at, random),
-            cramped ? Verdict::no_room_for_opening : Verdict::none};
+                         !has_room_for_opening(rules.grid, rules.mines, first);
+    return {std::move(layout), cramped ? Verdict::no_room_for_opening : Verdict::none};
+}
+
+Ruling rule_by_mode(const Game& game, Move move, Seed seed, Progress& progress) {
+    if (game.layout()) return judge_guesses(game, move, seed, {.progress = &progress});
+    Random random(seed);
+    return game.rules().mode == Mode::no_guess
+               ? lay_without_guess(game.rules(), move.at, random, progress)
+               : lay_at_random(game.rules(), move.at, random);
+}
+
+}  // namespace
+
+bool needs_ruling(const Game& game, Move move) {
+    return move.action != Action::mark && game.check(move) == Refusal::none &&
+           (!game.layout() || moves_mines(game.rules().mode));
+}
+
+Ruling rule(const Game& game, Move move, Seed seed, Progress& progress) {
+    if (!needs_ruling(game, move)) return {};
+    Ruling ruling = rule_by_mode(game, move, seed, progress);
+    if (progress.cancelled) return {.verdict = Verdict::cancelled};
+    progress.done = 1;
+    return ruling;
 }
 
 }  // namespace sweeper::dealer

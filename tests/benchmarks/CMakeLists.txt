@@ -11,3 +11,4 @@ minesweeper_benchmark(engine SOURCES engine_benchmarks.cpp USES sweeper::engine)
 minesweeper_benchmark(solver SOURCES solver_benchmarks.cpp USES sweeper::solver)
 target_compile_definitions(solver_benchmarks PRIVATE
     SAMPLE_POSITIONS="${PROJECT_SOURCE_DIR}/../shared/positions")
+minesweeper_benchmark(dealer SOURCES dealer_benchmarks.cpp USES sweeper::dealer)

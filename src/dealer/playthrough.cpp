@@ -1,0 +1,240 @@
+#include "dealer/playthrough.hpp"
+
+namespace sweeper::dealer {
+namespace {
+
+constexpr std::array<Point, 8> directions{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
+constexpr Neighbours all_around = 0xFF;
+constexpr Neighbours row_above = 0b0000'0111;
+constexpr Neighbours row_below = 0b1110'0000;
+constexpr Neighbours column_left = 0b0010'1001;
+constexpr Neighbours column_right = 0b1001'0100;
+
+// Trying a number against all that overlap it takes about this many times as long as alone.
+constexpr int steps_for_pairs = 3;
+
+// How the neighbour in a direction names the cell that it was reached from.
+constexpr Neighbours seen_from(int direction) {
+    return static_cast<Neighbours>(0x80 >> direction);
+}
+
+// The neighbours of a cell that also touch the cell at this offset from it.
+constexpr Neighbours shared_with(Point offset) {
+    Neighbours shared = 0;
+    for (int direction = 0; direction < 8; ++direction) {
+        const int dx = directions[direction].x - offset.x;
+        const int dy = directions[direction].y - offset.y;
+        const int squared_distance = dx * dx + dy * dy;
+        if (squared_distance == 1 || squared_distance == 2) shared |= 1 << direction;
+    }
+    return shared;
+}
+
+}  // namespace
+
+Playthrough::Playthrough(Grid grid, Point first)
+    : grid_(grid),
+      first_(first),
+      stride_(grid.width + 2 * margin),
+      sites_(stride_ * (grid.height + 2 * margin)),
+      changed_(grid.cells() + 1) {
+    for (int direction = 0; direction < 8; ++direction) {
+        neighbour_steps_[direction] = directions[direction].y * stride_ + directions[direction].x;
+    }
+    int count = 0;
+    for (int dy = -2; dy <= 2; ++dy) {
+        for (int dx = -2; dx <= 2; ++dx) {
+            if (dx == 0 && dy == 0) continue;
+            overlaps_[count++] = {dy * stride_ + dx, shared_with({dx, dy}),
+                                  shared_with({-dx, -dy})};
+        }
+    }
+}
+
+void Playthrough::start(const Layout& layout) {
+    mines_ = layout.mines();
+    for (int y = 0; y < grid_.height; ++y) {
+        Site* const row = &sites_[site_of({0, y})];
+        for (int x = 0; x < grid_.width; ++x) {
+            row[x].flags = layout.is_mine(y * grid_.width + x) ? mine : 0;
+        }
+    }
+    for (int y = 0; y < grid_.height; ++y) {
+        Site* const row = &sites_[site_of({0, y})];
+        const auto column = [&](int x) {
+            return row[x - stride_].flags | row[x].flags << 3 | row[x + stride_].flags << 6;
+        };
+        // The 3×3 block around the cell, a bit each in reading order, slides along the row.
+        int block = column(0) << 2;
+        for (int x = 0; x < grid_.width; ++x) {
+            block = (block >> 1 & 0b011'011'011) | column(x + 1) << 2;
+            row[x].mines = static_cast<Neighbours>((block & 0x0F) | (block >> 1 & 0xF0));
+        }
+    }
+    restart();
+}
+
+void Playthrough::restart() {
+    for (int y = 0; y < grid_.height; ++y) {
+        Site* const row = &sites_[site_of({0, y})];
+        const int on_board =
+            all_around & ~(y == 0 ? row_above : 0) & ~(y == grid_.height - 1 ? row_below : 0);
+        for (int x = 0; x < grid_.width; ++x) {
+            row[x].flags = (row[x].flags & mine) | undecided;
+            row[x].undecided = static_cast<Neighbours>(on_board);
+        }
+        row[0].undecided &= all_around ^ column_left;
+        row[grid_.width - 1].undecided &= all_around ^ column_right;
+    }
+    covered_safe_ = grid_.cells() - mines_;
+    changed_count_ = 0;
+    unpaired_.clear();
+    stalled_.clear();
+
+    const int first = site_of(first_);
+    decide(first);
+    decide_all({first, undecided_around(first)}, false);
+}
+
+bool Playthrough::deduce(Effort& effort) {
+    while (true) {
+        if (changed_count_ > 0) {
+            try_alone(changed_[--changed_count_]);
+            if (!effort.spend(1)) return false;
+        } else if (!unpaired_.empty()) {
+            const int site = unpaired_.back();
+            unpaired_.pop_back();
+            clear(site, in_unpaired);
+            if (undecided_around(site) == 0) continue;
+            try_pairs(site);
+            if (!effort.spend(steps_for_pairs)) return false;
+        } else {
+            return true;
+        }
+    }
+}
+
+void Playthrough::flip(int site) {
+    sites_[site].flags ^= mine;
+    const int added = is_mine(site) ? 1 : -1;
+    mines_ += added;
+    if (is_undecided(site)) {
+        covered_safe_ -= added;
+    } else if (is_mine(site)) {
+        clear(site, open | resting);
+    } else {
+        sites_[site].flags |= open | resting;
+        wake(site);
+    }
+    for (int direction = 0; direction < 8; ++direction) {
+        const int neighbour = site + neighbour_steps_[direction];
+        sites_[neighbour].mines ^= seen_from(direction);
+        wake(neighbour);
+    }
+}
+
+Layout Playthrough::layout() const {
+    Layout layout(grid_);
+    for (int y = 0; y < grid_.height; ++y) {
+        for (int x = 0; x < grid_.width; ++x) {
+            if (is_mine(site_of({x, y}))) layout.set_mine(grid_.index({x, y}));
+        }
+    }
+    return layout;
+}
+
+int Playthrough::take_stalled(int nth) {
+    const int site = stalled_[nth];
+    if (undecided_around(site) != 0) return site;
+    clear(site, in_stalled);
+    stalled_[nth] = stalled_.back();
+    stalled_.pop_back();
+    return 0;
+}
+
+void Playthrough::enlist(int site, Flag flag, std::vector<int>& list) {
+    if (has(site, flag)) return;
+    sites_[site].flags |= flag;
+    list.push_back(site);
+}
+
+void Playthrough::wake(int site) {
+    if (!has(site, resting) || undecided_around(site) == 0) return;
+    clear(site, resting);
+    changed_[changed_count_++] = site;
+}
+
+// The hottest code in dealing. It pushes without branching, since no predictor can foresee a board.
+void Playthrough::decide(int site, std::uint8_t flags) {
+    Site* const sites = sites_.data();
+    int* top = changed_.data() + changed_count_;
+    const int stride = stride_;
+
+    const bool safe = (sites[site].flags & mine) == 0;
+    sites[site].flags = flags | (safe ? open : mine);
+    *top = site;
+    top += safe ? 1 : 0;
+
+    const auto tell = [&](int neighbour, int direction) {
+        Site& told = sites[neighbour];
+        told.undecided &= all_around ^ seen_from(direction);
+        *top = neighbour;
+        top += (told.flags & resting) / resting;
+        told.flags &= 0xFF ^ resting;
+    };
+    tell(site - stride - 1, 0);
+    tell(site - stride, 1);
+    tell(site - stride + 1, 2);
+    tell(site - 1, 3);
+    tell(site + 1, 4);
+    tell(site + stride - 1, 5);
+    tell(site + stride, 6);
+    tell(site + stride + 1, 7);
+
+    changed_count_ = static_cast<int>(top - changed_.data());
+    covered_safe_ -= safe ? 1 : 0;
+}
+
+void Playthrough::decide_all(Patch patch, bool alone) {
+    clear(patch.site, free);
+    for_each(patch, [&](int site) { decide(site, alone ? free : 0); });
+}
+
+void Playthrough::try_alone(int site) {
+    const Neighbours around = undecided_around(site);
+    if (around == 0) return;
+    const Neighbours hidden_mines = around & mines_around(site);
+    if (hidden_mines == 0 || hidden_mines == around) {
+        decide_all({site, around}, (around & (around - 1)) == 0);
+    } else {
+        sites_[site].flags |= resting;
+        enlist(site, in_unpaired, unpaired_);
+    }
+}
+
+void Playthrough::try_pairs(int site) {
+    const auto all_mines = [&](Patch patch) {
+        return (patch.cells & ~mines_around(patch.site)) == 0;
+    };
+    const auto all_safe = [&](Patch patch) {
+        return (patch.cells & mines_around(patch.site)) == 0;
+    };
+    const bool proved = any_overlap(site, [&](Patch own, Patch other) {
+        if (!(all_mines(own) && all_safe(other)) && !(all_safe(own) && all_mines(other))) {
+            return false;
+        }
+        const bool alone = std::popcount(own.cells) + std::popcount(other.cells) == 1;
+        decide_all(own, alone);
+        decide_all(other, alone);
+        return true;
+    });
+    if (proved) {
+        wake(site);  // its other overlaps are still untried
+    } else {
+        enlist(site, in_stalled, stalled_);
+    }
+}
+
+}  // namespace sweeper::dealer

@@ -1,0 +1,191 @@
+#include "dealer/repair.hpp"
+
+#include <cstdlib>
+#include <limits>
+
+#include "dealer/playthrough.hpp"
+
+namespace sweeper::dealer {
+namespace {
+
+constexpr int numbers_compared = 4;
+constexpr int most_chance = 16;
+constexpr int walls_compared = 8;
+constexpr int draws_for_a_free_cell = 64;
+
+// What the work costs, in steps of deduction.
+constexpr int steps_per_number = 8;
+constexpr int steps_per_draw = 2;
+constexpr int cells_scanned_per_step = 8;
+
+// A change that gives logic its next step: `mined` becomes all mines and `cleared` all safe.
+struct Mend {
+    Patch mined;
+    Patch cleared;
+    int cost = std::numeric_limits<int>::max();
+};
+
+// The mine total floats during a pass, and each change leans toward the right total. Mines taken
+// from one stuck place thus go to the next, and are not pushed ahead into the last corner.
+class Repairer {
+public:
+    Repairer(const Layout& layout, Point first, Random& random, Effort& effort)
+        : play_(layout.grid(), first), wanted_(layout.mines()), random_(random), effort_(effort) {
+        play_.start(layout);
+    }
+
+    std::optional<Layout> run() {
+        while (play_.deduce(effort_)) {
+            // Only a pass with no change in it is accepted: that is the check from the start.
+            if (play_.is_finished()) return play_.layout();
+            finish_pass();
+            restore_total();
+            if (!effort_.spend(play_.grid().cells() / cells_scanned_per_step + 1)) break;
+            play_.restart();
+            chance_ = std::min(chance_ + 1, most_chance);
+        }
+        return std::nullopt;
+    }
+
+private:
+    int surplus() const { return play_.mines() - wanted_; }
+
+    void finish_pass() {
+        walled_in_.clear();
+        while (play_.deduce(effort_) && !play_.is_finished()) {
+            if (!mend_a_number()) mend_a_wall();
+        }
+    }
+
+    // False when no number touches an undecided cell.
+    bool mend_a_number() {
+        Mend best;
+        int compared = 0;
+        while (compared < std::min(numbers_compared, play_.stalled_count())) {
+            const int site = play_.take_stalled(random_.below(play_.stalled_count()));
+            if (site == 0) continue;
+            consider_number(site, best);
+            ++compared;
+        }
+        effort_.spend(compared * steps_per_number);
+        play_.for_each(safe_among(best.mined), [&](int site) { play_.flip(site); });
+        play_.for_each(mines_among(best.cleared), [&](int site) { play_.flip(site); });
+        return compared > 0;
+    }
+
+    void consider_number(int site, Mend& best) {
+        const Patch around{site, play_.undecided_around(site)};
+        consider({site, 0}, around, best);
+        consider(around, {site, 0}, best);
+        play_.any_overlap(site, [&](Patch own, Patch other) {
+            consider(own, other, best);
+            consider(other, own, best);
+            return false;
+        });
+    }
+
+    // Few flips are best, then a total near the right one, then a step that opens a cell.
+    // Chance has more say in each pass, or two passes could undo each other for ever.
+    void consider(Patch mined, Patch cleared, Mend& best) {
+        const int added = std::popcount(safe_among(mined).cells);
+        const int removed = std::popcount(mines_among(cleared).cells);
+        const int cost = 2 * (added + removed) + 2 * std::abs(surplus() + added - removed) +
+                         (cleared.cells == 0 ? 3 : 0) + random_.below(chance_);
+        if (cost < best.cost) best = {mined, cleared, cost};
+    }
+
+    Patch safe_among(Patch patch) const {
+        return {patch.site, static_cast<Neighbours>(patch.cells & ~play_.mines_around(patch.site))};
+    }
+
+    Patch mines_among(Patch patch) const {
+        return {patch.site, static_cast<Neighbours>(patch.cells & play_.mines_around(patch.site))};
+    }
+
+    // All safe cells left lie behind known mines. Fills one of them, or takes a mine from the wall.
+    void mend_a_wall() {
+        int hidden = draw_walled_in();
+        if (surplus() < 0) {
+            play_.flip(hidden);
+            return;
+        }
+        int wall = wall_around(hidden);
+        for (int tried = 1; tried < walls_compared && !play_.is_free(wall); ++tried) {
+            hidden = draw_walled_in();
+            wall = wall_around(hidden);
+        }
+        const bool lonely = safe_among({hidden, play_.undecided_around(hidden)}).cells == 0;
+        play_.flip(lonely && !play_.is_free(wall) ? hidden : wall);
+    }
+
+    bool is_walled_in(int site) const { return play_.is_undecided(site) && !play_.is_mine(site); }
+
+    int draw_walled_in() {
+        while (true) {
+            if (walled_in_.empty()) list_walled_in();
+            effort_.spend(steps_per_draw);
+            int& drawn = walled_in_[random_.below(static_cast<int>(walled_in_.size()))];
+            if (is_walled_in(drawn)) return drawn;
+            drawn = walled_in_.back();
+            walled_in_.pop_back();
+        }
+    }
+
+    void list_walled_in() {
+        const Grid grid = play_.grid();
+        const int last = play_.site_of({grid.width - 1, grid.height - 1});
+        for (int site = play_.site_of({0, 0}); site <= last; ++site) {
+            if (is_walled_in(site)) walled_in_.push_back(site);
+        }
+        effort_.spend(grid.cells() / cells_scanned_per_step);
+    }
+
+    // A free known mine next to the cell, or else the first on the way back to the first click.
+    int wall_around(int site) {
+        int wall = 0;
+        play_.for_each({site, play_.mines_around(site)}, [&](int neighbour) {
+            if (play_.is_free(neighbour)) wall = neighbour;
+        });
+        if (wall != 0) return wall;
+
+        Point at = play_.point_of(site);
+        int walked = 0;
+        for (; play_.is_undecided(play_.site_of(at)); ++walked) {
+            at.x += std::clamp(play_.first().x - at.x, -1, 1);
+            at.y += std::clamp(play_.first().y - at.y, -1, 1);
+        }
+        effort_.spend(walked / 2);
+        return play_.site_of(at);
+    }
+
+    // Adds or removes mines anywhere, at cells that spoil no proof if such turn up.
+    void restore_total() {
+        const Grid grid = play_.grid();
+        const Point first = play_.first();
+        int passed_over = 0;
+        while (surplus() != 0 && effort_.spend(steps_per_draw)) {
+            const Point at = grid.point(random_.below(grid.cells()));
+            const int site = play_.site_of(at);
+            const bool in_opening = std::abs(at.x - first.x) <= 1 && std::abs(at.y - first.y) <= 1;
+            if (in_opening || play_.is_mine(site) != (surplus() > 0)) continue;
+            if (!play_.is_free(site) && ++passed_over < draws_for_a_free_cell) continue;
+            play_.flip(site);
+            passed_over = 0;
+        }
+    }
+
+    Playthrough play_;
+    int wanted_;
+    int chance_ = 1;
+    Random& random_;
+    Effort& effort_;
+    std::vector<int> walled_in_;  // the safe cells behind walls, among some that were
+};
+
+}  // namespace
+
+std::optional<Layout> repair(const Layout& layout, Point first, Random& random, Effort& effort) {
+    return Repairer(layout, first, random, effort).run();
+}
+
+}  // namespace sweeper::dealer
