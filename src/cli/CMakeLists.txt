@@ -2,6 +2,7 @@ find_package(fmt CONFIG REQUIRED)
 
 add_executable(minesweeper-cli
     board_printer.cpp
+    generate_command.cpp
     main.cpp
     play_command.cpp
     terminal_game.cpp

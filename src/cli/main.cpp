@@ -2,6 +2,9 @@
 
 int main(int argc, char** argv) {
     using namespace sweeper;
-    const auto define = [](options::Command& program) { cli::add_play(program); };
+    const auto define = [](options::Command& program) {
+        cli::add_play(program);
+        cli::add_generate(program);
+    };
     return options::run_program("minesweeper-cli", "command.cli", argc, argv, define);
 }

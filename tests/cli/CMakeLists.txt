@@ -1,5 +1,6 @@
 minesweeper_test(cli
     SOURCES
+        generate_test.cpp
         options_test.cpp
         play_test.cpp
     USES sweeper::formats
