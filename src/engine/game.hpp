@@ -24,6 +24,8 @@ public:
     // rules or disagrees with a cell that is already open.
     void lay(Layout layout);
 
+    void allow_question_marks(bool allowed) { board_.rules.question_marks = allowed; }
+
     Refusal check(Move move) const;
 
     // The cells that an accepted move opens by itself, before any flood, in reading order.

@@ -1,3 +1,11 @@
 minesweeper_module(play
-    SOURCES board_measures.cpp clicks.cpp mouse.cpp round.cpp
+    SOURCES
+        board_measures.cpp
+        clicks.cpp
+        metrics.cpp
+        mouse.cpp
+        ranking.cpp
+        recording.cpp
+        round.cpp
+        zini.cpp
     PUBLIC sweeper::dealer)

@@ -21,6 +21,8 @@ void ClickCounter::count(Gesture gesture, bool on_board, const MoveResult& resul
         if (result.accepted()) ++effective_.chords;
         break;
     }
+    // A win flags the remaining mines by itself, unless it was the last flag that won.
+    if (board.state != State::won || gesture.action == Action::mark) flags_ = board.flags;
     // Before the first opening, clicks count only while a flag stands.
     if (board.state == State::ready && board.flags == 0) *this = {};
 }

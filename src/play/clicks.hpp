@@ -24,6 +24,7 @@ public:
     void count(Gesture gesture, bool on_board, const MoveResult& result, const Board& board);
 
     ClickCounts all() const { return all_; }
+    int flags() const { return flags_; }
 
     // A right click is effective when it first flags a real mine, so this takes the layout.
     ClickCounts effective(const Layout& layout) const;
@@ -31,6 +32,7 @@ public:
 private:
     ClickCounts all_;
     ClickCounts effective_;
+    int flags_ = 0;
     std::set<int> ever_flagged_;
 };
 

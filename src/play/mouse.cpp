@@ -1,9 +1,11 @@
 #include "play/mouse.hpp"
 
+#include <utility>
+
 namespace sweeper::play {
 
 std::optional<Action> Mouse::armed() const {
-    if (middle_held_ || both_held()) return Action::chord;
+    if (middle_held_ || both_held() || shifted_) return Action::chord;
     if (buttons_ == Buttons::left) return Action::open;
     return std::nullopt;
 }
@@ -11,6 +13,14 @@ std::optional<Action> Mouse::armed() const {
 std::optional<Gesture> Mouse::feed(Input input, bool can_mark) {
     switch (input) {
     case Input::left_down: press_left(); break;
+    case Input::shift_left_down:
+        press_left();
+        shifted_ = true;
+        break;
+    case Input::both_down:
+        if (buttons_ == Buttons::right_empty) buttons_ = Buttons::both_empty;
+        if (!both_held()) buttons_ = Buttons::both;
+        break;
     case Input::left_up: return release_left();
     case Input::right_down: return press_right(can_mark);
     case Input::right_up: return release_right();
@@ -20,7 +30,10 @@ std::optional<Gesture> Mouse::feed(Input input, bool can_mark) {
     case Input::mark: return Gesture{Action::mark};
     case Input::chord: return Gesture{Action::chord};
     case Input::let_go:
+    case Input::restored:
     case Input::pause: *this = {}; break;
+    case Input::hint:
+    case Input::switch_question_marks:
     case Input::pointer_move:
     case Input::resume: break;
     }
@@ -40,10 +53,11 @@ void Mouse::press_left() {
 }
 
 std::optional<Gesture> Mouse::release_left() {
+    const Action action = std::exchange(shifted_, false) ? Action::chord : Action::open;
     if (both_held()) return fire_chord(Buttons::right);
     const bool clicked = buttons_ == Buttons::left;
     if (clicked || buttons_ == Buttons::spent) buttons_ = Buttons::idle;
-    return clicked ? std::optional(Gesture{Action::open}) : std::nullopt;
+    return clicked ? std::optional(Gesture{action}) : std::nullopt;
 }
 
 std::optional<Gesture> Mouse::press_right(bool can_mark) {
@@ -79,6 +93,7 @@ bool PressFilter::admits(Input input, bool on_board) {
     case Input::middle_down: return press(4);
     case Input::middle_up: return release(4);
     case Input::let_go:
+    case Input::restored:
     case Input::pause: held_ = 0; return true;
     default: return true;
     }

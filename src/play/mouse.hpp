@@ -33,6 +33,7 @@ private:
 
     Buttons buttons_ = Buttons::idle;
     bool middle_held_ = false;
+    bool shifted_ = false;
 };
 
 // Keeps a press that began off the board, and its release, away from the round.

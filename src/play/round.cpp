@@ -1,11 +1,31 @@
 #include "play/round.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace sweeper::play {
 
-Round::Round(Setup setup) : setup_(std::move(setup)), game_(setup_.rules) {
-    if (setup_.layout) game_.lay(*setup_.layout);
+Round::Round(Setup setup) : recorder_({std::move(setup)}), game_(recording().setup.rules) {
+    if (const std::optional<Layout>& mines = recording().setup.layout) game_.lay(*mines);
+}
+
+Round::Round(const Recording& recording, std::size_t events)
+    : Round([&] {
+          Rerun rerun(recording);
+          rerun.run_to(events);
+          return std::move(rerun).finish();
+      }()) {}
+
+Round Round::restore(const Recording& recording, std::size_t events) {
+    Round round(recording, events);
+    round.feed({round.recording().length(), Input::restored}, {});
+    return round;
+}
+
+Recording Round::suspended(Millis now) const {
+    Recorder copy = recorder_;
+    if (clock_.running()) copy.record({now, Input::pause}, {}, layout());
+    return std::move(copy).take();
 }
 
 ClickCounts Round::effective_clicks() const {
@@ -17,12 +37,12 @@ BoardMeasures Round::board_measures() const {
 }
 
 std::optional<Point> Round::cell_at(Pointer at) const {
-    return cell_under(at, board().grid(), setup_.cell_size);
+    return cell_under(at, board().grid(), setup().cell_size);
 }
 
 Action Round::meaning_of_left_click(std::optional<Point> cell) const {
-    return setup_.left_chords && cell && is_number(board().at(*cell)) ? Action::chord
-                                                                      : Action::open;
+    return setup().left_chords && cell && is_number(board().at(*cell)) ? Action::chord
+                                                                       : Action::open;
 }
 
 std::vector<int> Round::sunk_cells() const {
@@ -59,19 +79,56 @@ Question Round::question_for(const Event& event) const {
     if (!gesture || !cell) return {};
     const Move move{gesture->action, *cell};
     if (!dealer::needs_ruling(game_, move)) return {};
-    return [game = game_, move, seed = setup_.seed](Progress& progress) {
+    return [game = game_, move, seed = setup().seed](Progress& progress) {
         return dealer::rule(game, move, seed, progress);
     };
 }
 
 Step Round::feed(const Event& event, dealer::Ruling ruling) {
     if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
+    if (event.input == Input::pointer_move) {
+        const bool idle = board().state == State::ready && board().flags == 0 && !mouse_.armed();
+        if (idle || paused_ || !recorder_.wants_move(event)) {
+            pointer_ = event.at;
+            return {};
+        }
+    }
+    const Millis time = recorder_.record(event, ruling, layout());
+    return apply({time, event.input, event.at}, std::move(ruling));
+}
+
+void Round::note_marker(Input input) {
+    if (input == Input::hint) ++interruptions_.hints;
+    if (input == Input::restored) interruptions_.restored = true;
+    if (input == Input::pause && clock_.running()) interruptions_.paused = true;
+    if (input == Input::pause || input == Input::restored) paused_ = true;
+    if (input == Input::resume) paused_ = false;
+    if (input == Input::switch_question_marks) {
+        game_.allow_question_marks(!board().rules.question_marks);
+    }
+}
+
+void Round::follow_pointer(Pointer at) {
+    pointer_ = at;
+    if (!cell_at(at)) return;
+    if (clock_.running() && path_end_) {
+        const double across = at.x - path_end_->x;
+        const double down = at.y - path_end_->y;
+        path_ += std::sqrt(across * across + down * down) * 16 / setup().cell_size;
+    }
+    path_end_ = at;
+}
+
+Step Round::apply(const Event& event, dealer::Ruling ruling) {
+    if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
 
     Step step{.verdict = ruling.verdict, .missed_safe = ruling.missed_safe};
     const std::optional<Gesture> gesture = interpret(mouse_, event);
-    pointer_ = event.at;
-    if (event.input == Input::pause) paused_ = true;
-    if (event.input == Input::resume) paused_ = false;
+    if (has_position(event.input)) {
+        follow_pointer(event.at);
+    } else {
+        note_marker(event.input);
+    }
 
     if (gesture && ruling.allows_move()) {
         if (ruling.layout) game_.lay(std::move(*ruling.layout));
@@ -86,6 +143,7 @@ Step Round::feed(const Event& event, dealer::Ruling ruling) {
         if (!first_click_ && step.result.opened > 0) first_click_ = cell;
     }
 
+    last_event_time_ = event.time;
     if (board().state == State::playing && !paused_) {
         clock_.run(event.time);
     } else {
@@ -110,28 +168,52 @@ Step Round::play(Move move, const std::function<Millis()>& now) {
                                                       : Input::chord;
     const Refusal refusal = game_.check(move);
     if (refusal == Refusal::off_board) return {.result = {.refusal = refusal}};
-    Event event{.input = input, .at = centre_of(move.at, setup_.cell_size)};
+    Event event{.input = input, .at = centre_of(move.at, setup().cell_size)};
     dealer::Ruling ruling = wait_for_ruling(event);
     event.time = now();
     return feed(event, std::move(ruling));
 }
 
 Setup Round::next_setup() const {
-    Setup next = setup_;
-    next.seed = next_seed(setup_.seed);
+    Setup next = setup();
+    next.seed = next_seed(setup().seed);
     next.retry = false;
+    next.practice = Practice::none;
     next.start.reset();
+    if (next.source == Source::daily || next.source == Source::imported) {
+        next.source = Source::fresh_seed;
+    }
     if (next.source != Source::chosen_board) next.layout.reset();
     return next;
 }
 
 Setup Round::retry_setup() const {
-    Setup again = setup_;
+    Setup again = setup();
     if (board().state == State::ready) return again;
     again.layout = game_.layout();
     if (first_click_) again.start = first_click_;
     again.retry = true;
     return again;
+}
+
+Rerun::Rerun(const Recording& recording) : recording_(&recording), round_(recording.setup) {}
+
+Step Rerun::step() {
+    const std::vector<RecordedRuling>& rulings = recording_->rulings;
+    dealer::Ruling ruling;
+    if (next_ruling_ < rulings.size() && rulings[next_ruling_].event == position_) {
+        ruling = rulings[next_ruling_++].applied_to(round_.layout(), round_.board().grid());
+    }
+    return round_.apply(recording_->events[position_++], std::move(ruling));
+}
+
+void Rerun::run_to(std::size_t position) {
+    while (position_ < position && !at_end()) step();
+}
+
+Round Rerun::finish() && {
+    round_.recorder_ = Recorder(recording_->cut(position_));
+    return std::move(round_);
 }
 
 }  // namespace sweeper::play

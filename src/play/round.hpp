@@ -7,7 +7,7 @@
 #include "play/board_measures.hpp"
 #include "play/clicks.hpp"
 #include "play/clock.hpp"
-#include "play/setup.hpp"
+#include "play/recording.hpp"
 
 namespace sweeper::play {
 
@@ -19,6 +19,13 @@ struct Step {
     std::optional<Point> missed_safe;
 };
 
+// What happened in a round besides its moves.
+struct Interruptions {
+    int hints = 0;
+    bool paused = false;  // while the clock ran
+    bool restored = false;
+};
+
 // The dealer's work for one event. It owns all it needs, so it can run on another thread.
 using Question = std::function<dealer::Ruling(Progress&)>;
 
@@ -27,15 +34,34 @@ class Round {
 public:
     explicit Round(Setup setup);
 
-    const Setup& setup() const { return setup_; }
+    // The round as it stood after its first `events` events, without asking the dealer. Its clock
+    // goes by the recorded times. Throws std::logic_error if the rulings do not fit the events.
+    explicit Round(const Recording& recording, std::size_t events = all_events);
+
+    // The same, to be played on: it is paused until Input::resume, whose time has any origin.
+    static Round restore(const Recording& recording, std::size_t events = all_events);
+
+    const Setup& setup() const { return recording().setup; }
+    const Recording& recording() const { return recorder_.recording(); }
+
+    // The recording with a pause at `now` if the clock runs, so that it keeps the time since the
+    // last event. This is what to save of an unfinished round.
+    Recording suspended(Millis now) const;
+
     const Board& board() const { return game_.board(); }
     bool paused() const { return paused_; }
     const Clock& clock() const { return clock_; }
+    Millis last_event_time() const { return last_event_time_; }  // by the clock's origin
     ClickCounts clicks() const { return clicks_.all(); }
+    int flags_placed() const { return clicks_.flags(); }  // without those that a win adds
+    Pointer pointer() const { return pointer_; }
+    double path() const { return path_; }  // in pixels, at 16 to a cell
+    const Interruptions& interruptions() const { return interruptions_; }
 
     // These tell of the mines, so they are not for a display until the round is over.
     ClickCounts effective_clicks() const;
     BoardMeasures board_measures() const;
+    const std::optional<Layout>& layout() const { return game_.layout(); }
 
     // The covered cells that the held buttons press down.
     std::vector<int> sunk_cells() const;
@@ -57,19 +83,52 @@ public:
     Setup retry_setup() const;
 
 private:
+    friend class Rerun;
+
+    Step apply(const Event& event, dealer::Ruling ruling);
+    void note_marker(Input input);
+    void follow_pointer(Pointer at);
     dealer::Ruling wait_for_ruling(const Event& event) const;
     std::optional<Point> cell_at(Pointer at) const;
     Action meaning_of_left_click(std::optional<Point> cell) const;
     std::optional<Gesture> interpret(Mouse& mouse, const Event& event) const;
 
-    Setup setup_;
+    Recorder recorder_;
     Game game_;
     Mouse mouse_;
     Pointer pointer_;
     Clock clock_;
+    Millis last_event_time_ = 0;
     ClickCounter clicks_;
     bool paused_ = false;
     std::optional<Point> first_click_;
+    Interruptions interruptions_;
+    double path_ = 0;
+    std::optional<Pointer> path_end_;
+};
+
+// Plays a recording event by event. It is cheap to copy, as its round records nothing again.
+class Rerun {
+public:
+    // The recording has to outlive the rerun.
+    explicit Rerun(const Recording& recording);
+
+    const Round& round() const { return round_; }
+    std::size_t position() const { return position_; }  // how many events have been played
+    bool at_end() const { return position_ == recording_->events.size(); }
+
+    // Throws std::logic_error if the rulings do not fit the events.
+    Step step();
+    void run_to(std::size_t position);
+
+    // The round so far, with its recording.
+    Round finish() &&;
+
+private:
+    const Recording* recording_;
+    Round round_;
+    std::size_t position_ = 0;
+    std::size_t next_ruling_ = 0;
 };
 
 }  // namespace sweeper::play

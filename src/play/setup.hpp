@@ -8,8 +8,11 @@
 
 namespace sweeper::play {
 
-// Where a round's mines come from. Restarting keeps it.
-enum class Source : std::uint8_t { fresh_seed, chosen_seed, chosen_board };
+// Where a round's mines come from. Restarting keeps a chosen seed or board.
+enum class Source : std::uint8_t { fresh_seed, chosen_seed, chosen_board, daily, imported };
+
+// Why a round is only practice.
+enum class Practice : std::uint8_t { none, undo, from_replay };
 
 // All that is settled before a round's first input.
 struct Setup {
@@ -21,6 +24,7 @@ struct Setup {
     bool retry = false;
     bool left_chords = false;  // a plain left click on a number chords
     int cell_size = 16;        // of the events' positions
+    Practice practice = Practice::none;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };

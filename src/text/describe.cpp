@@ -51,6 +51,10 @@ std::optional<Message> describe_verdict(const play::Step& step) {
     return std::nullopt;
 }
 
+Message describe(play::Unranked reason) {
+    return {fmt::format("unranked.{}", name_of(reason))};
+}
+
 std::string level_name(const Rules& rules, const Strings& strings) {
     const std::optional<int> preset = find_preset(rules);
     return strings(preset ? fmt::format("level.{}", presets[*preset].name) : "level.custom");

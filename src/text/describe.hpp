@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/ranking.hpp"
 #include "play/round.hpp"
 #include "text/strings.hpp"
 
@@ -13,6 +14,9 @@ Message describe(Refusal refusal, Move move, Grid grid);
 
 // What the dealer has to say about a step, if anything.
 std::optional<Message> describe_verdict(const play::Step& step);
+
+// Why a round sets no best time.
+Message describe(play::Unranked reason);
 
 // "Beginner", or "Custom" for a board that is no preset.
 std::string level_name(const Rules& rules, const Strings& strings);

@@ -1,0 +1,256 @@
+#include "formats/msreplay.hpp"
+
+#include "formats/bytes.hpp"
+#include "play/round.hpp"
+#include "text/describe.hpp"
+
+namespace sweeper::formats {
+namespace {
+
+constexpr std::string_view own_signature = "\x89MSR";
+constexpr int own_version = 1;
+constexpr int quick_move = 0x80;  // a tag's top bit: a pointer move, with its time step below
+constexpr std::uint64_t latest_time = std::uint64_t{1} << 50;
+constexpr int largest_cell_size = 1 << 16;
+
+enum Switch : std::uint8_t {
+    question_marks_bit = 1,
+    win_by_flags_bit = 2,
+    retry_bit = 4,
+    left_chords_bit = 8,
+    layout_bit = 16,
+};
+
+// Steps wrap around, so that any two positions have one. Small ones of either sign stay small.
+std::uint32_t zigzag_step(int from, int to) {
+    const std::uint32_t step = static_cast<std::uint32_t>(to) - static_cast<std::uint32_t>(from);
+    return step << 1 ^ (0U - (step >> 31));
+}
+
+int after_zigzag_step(int from, std::uint32_t code) {
+    return static_cast<int>(static_cast<std::uint32_t>(from) + (code >> 1 ^ (0U - (code & 1))));
+}
+
+// The bits of x and y take turns, so that a short step in both fits one byte.
+std::uint64_t pack_step(play::Pointer from, play::Pointer to) {
+    std::uint64_t x = zigzag_step(from.x, to.x);
+    std::uint64_t y = zigzag_step(from.y, to.y);
+    std::uint64_t packed = 0;
+    for (int bit = 0; (x | y) != 0; bit += 2, x >>= 1, y >>= 1) {
+        packed |= ((x & 1) | (y & 1) << 1) << bit;
+    }
+    return packed;
+}
+
+play::Pointer unpack_step(play::Pointer from, std::uint64_t packed) {
+    std::uint32_t x = 0;
+    std::uint32_t y = 0;
+    for (int bit = 0; packed != 0; ++bit, packed >>= 2) {
+        x |= static_cast<std::uint32_t>(packed & 1) << bit;
+        y |= static_cast<std::uint32_t>(packed >> 1 & 1) << bit;
+    }
+    return {after_zigzag_step(from.x, x), after_zigzag_step(from.y, y)};
+}
+
+template <class Value>
+Value read_up_to(ByteReader& in, Value highest) {
+    return static_cast<Value>(in.varint(static_cast<std::uint64_t>(highest)));
+}
+
+template <class... Values>
+void put_varints(std::string& out, Values... values) {
+    (put_varint(out, static_cast<std::uint64_t>(values)), ...);
+}
+
+void put_cell_list(std::string& out, const std::vector<int>& cells) {
+    put_varint(out, cells.size());
+    int next = 0;
+    for (const int index : cells) {
+        put_varint(out, index - next);
+        next = index + 1;
+    }
+}
+
+std::vector<int> read_cell_list(ByteReader& in, Grid grid) {
+    std::vector<int> cells;
+    int next = 0;
+    for (int count = read_up_to(in, grid.cells()); count > 0; --count) {
+        next += read_up_to(in, grid.cells());
+        if (next >= grid.cells()) in.fail_as_damaged();
+        cells.push_back(next++);
+    }
+    return cells;
+}
+
+void put_optional_cell(std::string& out, std::optional<Point> cell, Grid grid) {
+    put_varint(out, cell ? grid.index(*cell) + 1 : 0);
+}
+
+std::optional<Point> read_optional_cell(ByteReader& in, Grid grid) {
+    const int code = read_up_to(in, grid.cells());
+    return code == 0 ? std::nullopt : std::optional(grid.point(code - 1));
+}
+
+void put_setup(std::string& out, const play::Setup& setup) {
+    const Rules& rules = setup.rules;
+    const int switches = (rules.question_marks ? question_marks_bit : 0) |
+                         (rules.win_by_flags ? win_by_flags_bit : 0) |
+                         (setup.retry ? retry_bit : 0) | (setup.left_chords ? left_chords_bit : 0) |
+                         (setup.layout ? layout_bit : 0);
+    put_varints(out, rules.grid.width, rules.grid.height, rules.mines, rules.lives, rules.damage,
+                rules.mode, rules.first_click, switches, setup.seed, setup.source, setup.practice,
+                setup.cell_size);
+    put_optional_cell(out, setup.start, rules.grid);
+    if (!setup.layout) return;
+    std::vector<int> mines;
+    for (int index = 0; index < rules.grid.cells(); ++index) {
+        if (setup.layout->is_mine(index)) mines.push_back(index);
+    }
+    put_cell_list(out, mines);
+}
+
+play::Setup read_setup(ByteReader& in) {
+    play::Setup setup;
+    Rules& rules = setup.rules;
+    for (int* number :
+         {&rules.grid.width, &rules.grid.height, &rules.mines, &rules.lives, &rules.damage}) {
+        *number = read_up_to(in, INT32_MAX);
+    }
+    rules.mode = read_up_to(in, Mode::strict);
+    rules.first_click = read_up_to(in, FirstClick::any);
+    const std::vector<RulesProblem> problems = find_problems(rules);
+    if (!problems.empty()) throw text::Error(text::describe(problems.front()));
+
+    const int switches = read_up_to(in, 2 * layout_bit - 1);
+    rules.question_marks = (switches & question_marks_bit) != 0;
+    rules.win_by_flags = (switches & win_by_flags_bit) != 0;
+    setup.retry = (switches & retry_bit) != 0;
+    setup.left_chords = (switches & left_chords_bit) != 0;
+    setup.seed = in.varint();
+    setup.source = read_up_to(in, play::Source::imported);
+    setup.practice = read_up_to(in, play::Practice::from_replay);
+    setup.cell_size = read_up_to(in, largest_cell_size);
+    if (setup.cell_size == 0) in.fail_as_damaged();
+    setup.start = read_optional_cell(in, rules.grid);
+    if ((switches & layout_bit) != 0) {
+        const std::vector<int> mines = read_cell_list(in, rules.grid);
+        setup.layout.emplace(rules.grid);
+        for (const int index : mines) setup.layout->set_mine(index);
+    }
+    return setup;
+}
+
+void put_own_events(std::string& out, const std::vector<play::Event>& events) {
+    put_varint(out, events.size());
+    play::Event last;
+    for (const play::Event& event : events) {
+        const play::Millis wait = event.time - last.time;
+        if (event.input == play::Input::pointer_move && wait < quick_move) {
+            out += static_cast<char>(quick_move | wait);
+        } else {
+            put_varints(out, event.input, wait);
+        }
+        put_varint(out, pack_step(last.at, event.at));
+        last = event;
+    }
+}
+
+std::vector<play::Event> read_own_events(ByteReader& in) {
+    std::vector<play::Event> events;
+    play::Event event;
+    for (std::uint64_t count = in.varint(); count > 0; --count) {
+        const int tag = in.u8();
+        if (tag >= quick_move) {
+            event.input = play::Input::pointer_move;
+            event.time += tag - quick_move;
+        } else {
+            if (tag >= play::input_kinds) in.fail_as_damaged();
+            event.input = static_cast<play::Input>(tag);
+            event.time += static_cast<play::Millis>(in.varint(latest_time));
+        }
+        if (event.time > static_cast<play::Millis>(latest_time)) in.fail_as_damaged();
+        event.at = unpack_step(event.at, in.varint());
+        events.push_back(event);
+    }
+    return events;
+}
+
+void put_rulings(std::string& out, const play::Recording& recording) {
+    put_varint(out, recording.rulings.size());
+    std::size_t next = 0;
+    for (const play::RecordedRuling& ruling : recording.rulings) {
+        put_varints(out, ruling.event - next, ruling.verdict);
+        put_optional_cell(out, ruling.missed_safe, recording.setup.rules.grid);
+        put_cell_list(out, ruling.toggled);
+        next = ruling.event + 1;
+    }
+}
+
+void read_rulings(ByteReader& in, play::Recording& recording) {
+    const Grid grid = recording.setup.rules.grid;
+    std::size_t next = 0;
+    for (std::uint64_t count = in.varint(); count > 0; --count) {
+        play::RecordedRuling ruling;
+        ruling.event = next + read_up_to(in, recording.events.size());
+        if (ruling.event >= recording.events.size()) in.fail_as_damaged();
+        ruling.verdict = read_up_to(in, dealer::Verdict::undecided);
+        ruling.missed_safe = read_optional_cell(in, grid);
+        if (ruling.verdict == dealer::Verdict::punished && !ruling.missed_safe) {
+            in.fail_as_damaged();
+        }
+        ruling.toggled = read_cell_list(in, grid);
+        next = ruling.event + 1;
+        recording.rulings.push_back(std::move(ruling));
+    }
+}
+
+void require_rulings_fit(const play::Recording& recording) {
+    try {
+        play::Rerun(recording).run_to(play::all_events);
+    } catch (const std::logic_error&) {
+        throw text::Error({"replay.bad_rulings"});
+    }
+}
+
+}  // namespace
+
+std::string encode_replay(const Replay& replay) {
+    std::string out(own_signature);
+    put_varint(out, own_version);
+    for (const std::string* label : {&replay.player, &replay.program, &replay.country}) {
+        put_varint(out, label->size());
+        out += *label;
+    }
+    const bool dated = replay.started && *replay.started >= 0;
+    put_varint(out, dated ? *replay.started + 1 : 0);
+    put_setup(out, replay.recording.setup);
+    put_own_events(out, replay.recording.events);
+    put_rulings(out, replay.recording);
+    return out;
+}
+
+Replay decode_replay(std::string_view bytes) {
+    ByteReader in(bytes);
+    if (in.take(own_signature.size()) != own_signature) {
+        throw text::Error({"replay.not_format", {{"format", "MSREPLAY"}}});
+    }
+    if (const std::uint64_t version = in.varint(); version != own_version) {
+        throw text::Error(
+            {"replay.unknown_version", {{"format", "MSREPLAY"}, {"version", version}}});
+    }
+    Replay replay;
+    for (std::string* label : {&replay.player, &replay.program, &replay.country}) {
+        *label = in.take(in.varint());
+    }
+    if (const std::uint64_t date = in.varint(latest_time); date > 0) {
+        replay.started = static_cast<std::int64_t>(date - 1);
+    }
+    replay.recording.setup = read_setup(in);
+    replay.recording.events = read_own_events(in);
+    read_rulings(in, replay.recording);
+    in.require_end();
+    require_rulings_fit(replay.recording);
+    return replay;
+}
+
+}  // namespace sweeper::formats

@@ -1,0 +1,69 @@
+#include "play/recording.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace sweeper::play {
+namespace {
+
+// A mouse reports up to 8,000 positions a second. Twenty draw its path well enough.
+constexpr Millis shortest_move_interval = 50;
+constexpr int move_steps_per_cell = 4;
+
+std::vector<int> differences(const std::optional<Layout>& before, const Layout& after) {
+    std::vector<int> cells;
+    for (int index = 0; index < after.grid().cells(); ++index) {
+        if (after.is_mine(index) != (before && before->is_mine(index))) cells.push_back(index);
+    }
+    return cells;
+}
+
+}  // namespace
+
+dealer::Ruling RecordedRuling::applied_to(const std::optional<Layout>& before, Grid grid) const {
+    dealer::Ruling ruling{.verdict = verdict, .missed_safe = missed_safe};
+    if (toggled.empty()) return ruling;
+    Layout& layout = ruling.layout.emplace(before ? *before : Layout(grid));
+    for (const int index : toggled) layout.set_mine(index, !layout.is_mine(index));
+    return ruling;
+}
+
+Recording Recording::cut(std::size_t count) const {
+    const auto kept = static_cast<std::ptrdiff_t>(std::min(count, events.size()));
+    const auto later =
+        std::find_if(rulings.begin(), rulings.end(),
+                     [&](const RecordedRuling& each) { return each.event >= count; });
+    return {setup, {events.begin(), events.begin() + kept}, {rulings.begin(), later}};
+}
+
+bool Recorder::awaits_origin() const {
+    return recording_.events.empty() || recording_.events.back().input == Input::restored;
+}
+
+bool Recorder::wants_move(const Event& move) const {
+    if (awaits_origin()) return false;
+    const Event& last = recording_.events.back();
+    const std::int64_t distance = std::max(std::abs(std::int64_t{move.at.x} - last.at.x),
+                                           std::abs(std::int64_t{move.at.y} - last.at.y));
+    return move.time + shift_ - last.time >= shortest_move_interval &&
+           distance * move_steps_per_cell >= recording_.setup.cell_size;
+}
+
+Millis Recorder::record(Event event, const dealer::Ruling& ruling,
+                        const std::optional<Layout>& mines) {
+    std::vector<Event>& events = recording_.events;
+    if (awaits_origin()) shift_ = recording_.length() - event.time;
+    // The time of `restored` is by neither origin, so it must not reach the clock.
+    event.time = event.input == Input::restored
+                     ? recording_.length()
+                     : std::max(recording_.length(), event.time + shift_);
+    if (!has_position(event.input)) event.at = events.empty() ? Pointer{} : events.back().at;
+
+    RecordedRuling kept{events.size(), ruling.verdict, ruling.missed_safe};
+    if (ruling.layout) kept.toggled = differences(mines, *ruling.layout);
+    if (kept != RecordedRuling{events.size()}) recording_.rulings.push_back(std::move(kept));
+    events.push_back(event);
+    return event.time - shift_;
+}
+
+}  // namespace sweeper::play

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <vector>
+
+#include "dealer/ruling.hpp"
+#include "play/event.hpp"
+#include "play/setup.hpp"
+
+namespace sweeper::play {
+
+constexpr std::size_t all_events = std::numeric_limits<std::size_t>::max();
+
+// A ruling, with its mines as the difference from those that lay there before.
+struct RecordedRuling {
+    std::size_t event = 0;  // the index of the event that it answers
+    dealer::Verdict verdict = dealer::Verdict::none;
+    std::optional<Point> missed_safe;
+    std::vector<int> toggled;  // the cells that gained or lost a mine, in rising order
+
+    friend bool operator==(const RecordedRuling&, const RecordedRuling&) = default;
+
+    dealer::Ruling applied_to(const std::optional<Layout>& before, Grid grid) const;
+};
+
+// All that a round follows from.
+struct Recording {
+    Setup setup;
+    std::vector<Event> events;            // times start at 0 and never fall
+    std::vector<RecordedRuling> rulings;  // in the order of their events
+
+    friend bool operator==(const Recording&, const Recording&) = default;
+
+    // The time of the last event. Unlike the round's clock, it includes pauses.
+    Millis length() const { return events.empty() ? 0 : events.back().time; }
+
+    // The first `count` events with their rulings.
+    Recording cut(std::size_t count) const;
+};
+
+// Adds to a recording, turning the caller's times into the recording's.
+class Recorder {
+public:
+    // The caller's times continue those of the recording, or have any origin if it is empty.
+    explicit Recorder(Recording recording) : recording_(std::move(recording)) {}
+
+    const Recording& recording() const { return recording_; }
+    Recording take() && { return std::move(recording_); }
+
+    // Whether a pointer move is far enough from the last event, in time and space, to be kept.
+    bool wants_move(const Event& move) const;
+
+    // `mines` is the layout before the ruling. Returns the event's time by the caller's origin,
+    // raised to that of the event before if it was earlier.
+    Millis record(Event event, const dealer::Ruling& ruling, const std::optional<Layout>& mines);
+
+private:
+    bool awaits_origin() const;
+
+    Recording recording_;
+    Millis shift_ = 0;  // from the caller's times to the recording's
+};
+
+}  // namespace sweeper::play

@@ -1,0 +1,87 @@
+#include "play/metrics.hpp"
+
+#include <gtest/gtest.h>
+
+#include "play/ranking.hpp"
+#include "play/scripted_round.hpp"
+#include "play/zini.hpp"
+
+namespace sweeper::test {
+namespace {
+
+TEST(Metrics, ATimedLoss) {
+    Rows rows(8, "........");
+    rows[1] = "********";
+    rows[7] = "*......*";
+    play::Round round(setup_on(rows));
+    perform(round, "R h2", 0);
+    perform(round, "L e5", 1000);
+    perform(round, "L a1", 2000);
+    perform(round, "L a2", 3000);
+    const play::Metrics metrics = measure(round);
+    EXPECT_EQ(metrics.time, 2000);
+    EXPECT_EQ(metrics.board.bbbv, 9);
+    EXPECT_EQ(metrics.bbbv_per_second(), 1);
+    EXPECT_EQ(metrics.ioe(), 0.5);
+    EXPECT_EQ(metrics.correctness(), 0.75);
+    EXPECT_NEAR(metrics.throughput(), 0.667, 0.0005);
+    EXPECT_EQ(metrics.rqp(), 2);
+    EXPECT_EQ(metrics.estimated_seconds(), 9);
+    EXPECT_NEAR(metrics.stnb(), 10.447, 0.0005);
+    EXPECT_NEAR(metrics.path, 106.51, 0.005);
+    EXPECT_FALSE(metrics.no_flag());
+}
+
+TEST(Metrics, AWinAddsNoFlags) {
+    play::Round round(setup_on({"*..*", "....", "...."}));
+    perform(round, "L a3 R+ a1 L+ b2 L- b2");
+    EXPECT_EQ(round.board().state, State::won);
+    EXPECT_EQ(measure(round).flags, 1);
+    EXPECT_EQ(measure(round).zini, 3);
+}
+
+TEST(Metrics, NothingDividesByZero) {
+    const play::Metrics metrics =
+        measure(play::Round({.rules = play::ranked_rules(play::ranked_boards[0])}));
+    for (const double value : {metrics.bbbv_per_second(), metrics.ioe(), metrics.correctness(),
+                               metrics.throughput(), metrics.stnb()}) {
+        EXPECT_EQ(value, 0);
+    }
+    EXPECT_FALSE(metrics.rqp());
+    EXPECT_FALSE(metrics.estimated_seconds());
+}
+
+TEST(Ranking, AssistsAreNotRanked) {
+    play::Setup setup{.rules = play::ranked_rules(play::ranked_boards[2])};
+    EXPECT_TRUE(is_ranked(setup));
+    setup.left_chords = true;
+    EXPECT_FALSE(is_ranked(setup));
+    EXPECT_FALSE(play::is_ranked({.rules = play::ranked_rules(presets[0])}));
+}
+
+TEST(Ranking, SaysWhyAGameSetsNoBestTime) {
+    using play::Input;
+    using play::Unranked;
+    const auto reason = [](play::Setup setup, Input between = Input::let_go) {
+        setup.layout = layout_of({"*.*.."});
+        setup.rules = fitted(setup.rules, *setup.layout);
+        play::Round round(setup);
+        perform(round, "L b1");
+        EXPECT_EQ(why_no_best_time(round), Unranked::not_won);
+        round.play({0, between});
+        round.play({0, Input::resume});
+        perform(round, "L e1");
+        return why_no_best_time(round);
+    };
+    EXPECT_EQ(reason({}), std::nullopt);
+    EXPECT_EQ(reason({}, Input::hint), Unranked::hint);
+    EXPECT_EQ(reason({}, Input::pause), Unranked::paused);
+    EXPECT_EQ(reason({}, Input::restored), Unranked::restored);
+    EXPECT_EQ(reason({.retry = true}), Unranked::retry);
+    EXPECT_EQ(reason({.practice = play::Practice::undo}), Unranked::undo);
+    EXPECT_EQ(reason({.source = play::Source::chosen_seed}), Unranked::chosen_seed);
+    EXPECT_EQ(reason({.source = play::Source::chosen_board}), Unranked::chosen_board);
+}
+
+}  // namespace
+}  // namespace sweeper::test
