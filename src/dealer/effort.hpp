@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "engine/grid.hpp"
 #include "engine/progress.hpp"
 
 namespace sweeper::dealer {
@@ -10,7 +11,10 @@ namespace sweeper::dealer {
 // machine.
 class Effort {
 public:
-    Effort(std::int64_t budget, Progress& progress) : budget_(budget), progress_(progress) {}
+    Effort(Grid grid, Progress& progress)
+        : budget_(30'000'000 + std::int64_t{20} * grid.cells()),
+          half_way_(1'000'000 + std::int64_t{2} * grid.cells()),
+          progress_(progress) {}
 
     // False once the budget is used up or the deal is cancelled.
     bool spend(std::int64_t steps) {
@@ -19,7 +23,10 @@ public:
         return !stopped_;
     }
 
-    bool stopped() const { return stopped_; }
+    // For a plain sweep over cells, which costs less for each than a deduction does.
+    bool sweep(int cells) { return spend(cells / 8 + 1); }
+
+    const Progress& progress() const { return progress_; }
 
 private:
     static constexpr int steps_between_reports = 4096;
@@ -27,12 +34,12 @@ private:
     void report() {
         next_report_ = spent_ + steps_between_reports;
         stopped_ = stopped_ || spent_ >= budget_ || progress_.cancelled;
-        // Most deals end early in the budget, so the start of it fills more of the bar.
-        const float used = spent_ >= budget_ ? 1 : static_cast<float>(spent_) / budget_;
-        progress_.done = 5 * used / (1 + 4 * used);
+        // Nobody knows how long a deal will take, so the bar slows down as it fills.
+        progress_.done = static_cast<float>(spent_) / static_cast<float>(spent_ + half_way_);
     }
 
     std::int64_t budget_;
+    std::int64_t half_way_;
     Progress& progress_;
     std::int64_t spent_ = 0;
     std::int64_t next_report_ = 0;

@@ -15,10 +15,6 @@ constexpr int most_draws = 1000;
 constexpr std::int64_t solver_work = 40'000'000;
 constexpr std::int64_t steps_for_solver_work = 4'000'000;
 
-constexpr std::int64_t budget_for(Grid grid) {
-    return 30'000'000 + std::int64_t{20} * grid.cells();
-}
-
 // Whether random layouts pass often enough, or cost little enough, to wait for one.
 constexpr bool is_worth_drawing(Grid grid, int mines) {
     return grid.cells() <= 64 || (grid.cells() <= 2000 && 100 * mines <= 21 * grid.cells());
@@ -75,13 +71,13 @@ solver::Position position_of(const Playthrough& play) {
 }
 
 // Quick deductions do most of the work; the exact solver has the last word wherever they stall.
-bool passes(const Layout& layout, Playthrough& play, Effort& effort, const Progress& progress) {
+bool passes(const Layout& layout, Playthrough& play, Effort& effort) {
     if (has_coin_toss_at_edge(layout)) return false;
     const Grid grid = layout.grid();
-    play.start(layout);
+    if (!play.start([&](Point at) { return layout.is_mine(grid.index(at)); }, effort)) return false;
     while (play.deduce(effort) && !play.is_finished()) {
-        const solver::Analysis analysis =
-            solver::analyse(position_of(play), {.work = solver_work, .progress = &progress});
+        const solver::Analysis analysis = solver::analyse(
+            position_of(play), {.work = solver_work, .progress = &effort.progress()});
         effort.spend(analysis.exact ? grid.cells() : steps_for_solver_work);
         if (analysis.safe.empty()) return false;
         for (const int index : analysis.safe) play.decide(play.site_of(grid.point(index)));
@@ -91,12 +87,11 @@ bool passes(const Layout& layout, Playthrough& play, Effort& effort, const Progr
 }
 
 // Turning down whole layouts leaves every one that passes equally likely.
-std::optional<Layout> draw_evenly(const Rules& rules, Point first, Random& random, Effort& effort,
-                                  const Progress& progress) {
+std::optional<Layout> draw_evenly(const Rules& rules, Point first, Random& random, Effort& effort) {
     Playthrough play(rules.grid, first);
     for (int draw = 0; draw < most_draws && effort.spend(rules.mines); ++draw) {
         Layout layout = scatter(rules, first, random);
-        if (passes(layout, play, effort, progress)) return layout;
+        if (passes(layout, play, effort)) return layout;
     }
     return std::nullopt;
 }
@@ -106,21 +101,21 @@ std::optional<Layout> draw_evenly(const Rules& rules, Point first, Random& rando
 std::optional<Layout> deal_no_guess(Grid grid, int mines, Point first, Random& random,
                                     Progress& progress) {
     if (!has_room_for_opening(grid, mines, first)) return std::nullopt;
-    const Rules rules{.grid = grid, .mines = mines};
-    Effort effort(budget_for(grid), progress);
+    Effort effort(grid, progress);
     if (is_worth_drawing(grid, mines)) {
-        std::optional<Layout> layout = draw_evenly(rules, first, random, effort, progress);
+        std::optional<Layout> layout =
+            draw_evenly({.grid = grid, .mines = mines}, first, random, effort);
         if (layout) return layout;
     }
-    return repair(scatter(rules, first, random), first, random, effort);
+    return deal_by_repair(grid, mines, first, random, effort);
 }
 
 bool logic_finishes(const Layout& layout, Point first) {
     if (!layout.is_zero(layout.grid().index(first))) return false;
     Progress progress;
-    Effort effort(budget_for(layout.grid()), progress);
+    Effort effort(layout.grid(), progress);
     Playthrough play(layout.grid(), first);
-    return passes(layout, play, effort, progress);
+    return passes(layout, play, effort);
 }
 
 }  // namespace sweeper::dealer

@@ -38,8 +38,7 @@ Playthrough::Playthrough(Grid grid, Point first)
     : grid_(grid),
       first_(first),
       stride_(grid.width + 2 * margin),
-      sites_(stride_ * (grid.height + 2 * margin)),
-      changed_(grid.cells() + 1) {
+      sites_(stride_ * (grid.height + 2 * margin)) {
     for (int direction = 0; direction < 8; ++direction) {
         neighbour_steps_[direction] = directions[direction].y * stride_ + directions[direction].x;
     }
@@ -53,14 +52,8 @@ Playthrough::Playthrough(Grid grid, Point first)
     }
 }
 
-void Playthrough::start(const Layout& layout) {
-    mines_ = layout.mines();
-    for (int y = 0; y < grid_.height; ++y) {
-        Site* const row = &sites_[site_of({0, y})];
-        for (int x = 0; x < grid_.width; ++x) {
-            row[x].flags = layout.is_mine(y * grid_.width + x) ? mine : 0;
-        }
-    }
+// Expects no flag but `mine` to be set.
+bool Playthrough::find_mines_around(Effort& effort) {
     for (int y = 0; y < grid_.height; ++y) {
         Site* const row = &sites_[site_of({0, y})];
         const auto column = [&](int x) {
@@ -72,11 +65,12 @@ void Playthrough::start(const Layout& layout) {
             block = (block >> 1 & 0b011'011'011) | column(x + 1) << 2;
             row[x].mines = static_cast<Neighbours>((block & 0x0F) | (block >> 1 & 0xF0));
         }
+        if (!effort.sweep(grid_.width)) return false;
     }
-    restart();
+    return true;
 }
 
-void Playthrough::restart() {
+bool Playthrough::restart(Effort& effort) {
     for (int y = 0; y < grid_.height; ++y) {
         Site* const row = &sites_[site_of({0, y})];
         const int on_board =
@@ -87,6 +81,7 @@ void Playthrough::restart() {
         }
         row[0].undecided &= all_around ^ column_left;
         row[grid_.width - 1].undecided &= all_around ^ column_right;
+        if (!effort.sweep(grid_.width)) return false;
     }
     covered_safe_ = grid_.cells() - mines_;
     changed_count_ = 0;
@@ -96,6 +91,7 @@ void Playthrough::restart() {
     const int first = site_of(first_);
     decide(first);
     decide_all({first, undecided_around(first)}, false);
+    return true;
 }
 
 bool Playthrough::deduce(Effort& effort) {
@@ -135,12 +131,13 @@ void Playthrough::flip(int site) {
     }
 }
 
-Layout Playthrough::layout() const {
+std::optional<Layout> Playthrough::layout(Effort& effort) const {
     Layout layout(grid_);
     for (int y = 0; y < grid_.height; ++y) {
         for (int x = 0; x < grid_.width; ++x) {
             if (is_mine(site_of({x, y}))) layout.set_mine(grid_.index({x, y}));
         }
+        if (!effort.sweep(grid_.width)) return std::nullopt;
     }
     return layout;
 }
@@ -154,6 +151,11 @@ int Playthrough::take_stalled(int nth) {
     return 0;
 }
 
+// Enough for one cell and its neighbours.
+void Playthrough::make_room_for_changes() {
+    if (changed_count_ + 9 > std::ssize(changed_)) changed_.resize(2 * changed_.size() + 256);
+}
+
 void Playthrough::enlist(int site, Flag flag, std::vector<int>& list) {
     if (has(site, flag)) return;
     sites_[site].flags |= flag;
@@ -163,11 +165,13 @@ void Playthrough::enlist(int site, Flag flag, std::vector<int>& list) {
 void Playthrough::wake(int site) {
     if (!has(site, resting) || undecided_around(site) == 0) return;
     clear(site, resting);
+    make_room_for_changes();
     changed_[changed_count_++] = site;
 }
 
 // The hottest code in dealing. It pushes without branching, since no predictor can foresee a board.
 void Playthrough::decide(int site, std::uint8_t flags) {
+    make_room_for_changes();
     Site* const sites = sites_.data();
     int* top = changed_.data() + changed_count_;
     const int stride = stride_;

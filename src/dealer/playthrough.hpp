@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "dealer/effort.hpp"
@@ -27,16 +28,34 @@ struct Patch {
 // undecided cell is changed. That lets a repair carry on from where logic stopped.
 //
 // Cells are named by site: an index into the grid with a margin, which saves all edge tests.
+// A function that takes an effort returns false, or nothing, if that stopped it part way.
 class Playthrough {
 public:
     Playthrough(Grid grid, Point first);
 
-    // Starts from the first click, which has to be a zero.
-    void start(const Layout& layout);
-    // Starts again with the mines as they now lie.
-    void restart();
+    // Asks is_mine(Point) for each cell in reading order, and makes the first click. That has to be
+    // a zero.
+    template <class IsMine>
+    bool start(IsMine&& is_mine, Effort& effort) {
+        mines_ = 0;
+        for (int y = 0; y < grid_.height; ++y) {
+            Site* const row = &sites_[site_of({0, y})];
+            int laid = 0;
+            for (int x = 0; x < grid_.width; ++x) {
+                const bool mined = is_mine(Point{x, y});
+                row[x].flags = mined ? mine : 0;
+                laid += mined ? 1 : 0;
+            }
+            mines_ += laid;
+            if (!effort.sweep(grid_.width)) return false;
+        }
+        return find_mines_around(effort) && restart(effort);
+    }
 
-    // Goes on until nothing more follows. False if the effort stopped it.
+    // Starts again with the mines as they now lie.
+    bool restart(Effort& effort);
+
+    // Goes on until nothing more follows.
     bool deduce(Effort& effort);
 
     // Records a cell that was proved by other means.
@@ -47,7 +66,7 @@ public:
 
     bool is_finished() const { return covered_safe_ == 0; }
     int mines() const { return mines_; }
-    Layout layout() const;
+    std::optional<Layout> layout(Effort& effort) const;
 
     Grid grid() const { return grid_; }
     Point first() const { return first_; }
@@ -118,6 +137,8 @@ private:
 
     bool has(int site, Flag flag) const { return (sites_[site].flags & flag) != 0; }
     void clear(int site, int flags) { sites_[site].flags &= static_cast<std::uint8_t>(~flags); }
+    bool find_mines_around(Effort& effort);
+    void make_room_for_changes();
     void enlist(int site, Flag flag, std::vector<int>& list);
     void wake(int site);
     void decide(int site, std::uint8_t flags);
@@ -134,7 +155,7 @@ private:
     int mines_ = 0;
     int covered_safe_ = 0;
 
-    std::vector<int> changed_;  // a stack of numbers to try alone, with room for every cell
+    std::vector<int> changed_;  // a stack of numbers to try alone, up to `changed_count_`
     int changed_count_ = 0;
     std::vector<int> unpaired_;  // numbers to try in pairs
     std::vector<int> stalled_;   // numbers that proved nothing

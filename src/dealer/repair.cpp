@@ -16,7 +16,6 @@ constexpr int draws_for_a_free_cell = 64;
 // What the work costs, in steps of deduction.
 constexpr int steps_per_number = 8;
 constexpr int steps_per_draw = 2;
-constexpr int cells_scanned_per_step = 8;
 
 // A change that gives logic its next step: `mined` becomes all mines and `cleared` all safe.
 struct Mend {
@@ -29,19 +28,17 @@ struct Mend {
 // from one stuck place thus go to the next, and are not pushed ahead into the last corner.
 class Repairer {
 public:
-    Repairer(const Layout& layout, Point first, Random& random, Effort& effort)
-        : play_(layout.grid(), first), wanted_(layout.mines()), random_(random), effort_(effort) {
-        play_.start(layout);
-    }
+    Repairer(Grid grid, int mines, Point first, Random& random, Effort& effort)
+        : play_(grid, first), wanted_(mines), random_(random), effort_(effort) {}
 
     std::optional<Layout> run() {
+        if (!start_at_random()) return std::nullopt;
         while (play_.deduce(effort_)) {
             // Only a pass with no change in it is accepted: that is the check from the start.
-            if (play_.is_finished()) return play_.layout();
+            if (play_.is_finished()) return play_.layout(effort_);
             finish_pass();
             restore_total();
-            if (!effort_.spend(play_.grid().cells() / cells_scanned_per_step + 1)) break;
-            play_.restart();
+            if (!play_.restart(effort_)) break;
             chance_ = std::min(chance_ + 1, most_chance);
         }
         return std::nullopt;
@@ -49,6 +46,23 @@ public:
 
 private:
     int surplus() const { return play_.mines() - wanted_; }
+
+    bool is_in_opening(Point at) const {
+        return std::abs(at.x - play_.first().x) <= 1 && std::abs(at.y - play_.first().y) <= 1;
+    }
+
+    // Selection sampling goes in reading order, so the largest boards can be cancelled part way.
+    bool start_at_random() {
+        int mines_left = wanted_;
+        int cells_left = play_.grid().cells() - 1;
+        play_.grid().for_each_neighbour(play_.first(), [&](int /*index*/) { --cells_left; });
+        const auto draw = [&](Point at) {
+            const bool mine = !is_in_opening(at) && random_.below(cells_left--) < mines_left;
+            mines_left -= mine ? 1 : 0;
+            return mine;
+        };
+        return play_.start(draw, effort_);
+    }
 
     void finish_pass() {
         walled_in_.clear();
@@ -137,7 +151,7 @@ private:
         for (int site = play_.site_of({0, 0}); site <= last; ++site) {
             if (is_walled_in(site)) walled_in_.push_back(site);
         }
-        effort_.spend(grid.cells() / cells_scanned_per_step);
+        effort_.sweep(grid.cells());
     }
 
     // A free known mine next to the cell, or else the first on the way back to the first click.
@@ -161,13 +175,11 @@ private:
     // Adds or removes mines anywhere, at cells that spoil no proof if such turn up.
     void restore_total() {
         const Grid grid = play_.grid();
-        const Point first = play_.first();
         int passed_over = 0;
         while (surplus() != 0 && effort_.spend(steps_per_draw)) {
             const Point at = grid.point(random_.below(grid.cells()));
             const int site = play_.site_of(at);
-            const bool in_opening = std::abs(at.x - first.x) <= 1 && std::abs(at.y - first.y) <= 1;
-            if (in_opening || play_.is_mine(site) != (surplus() > 0)) continue;
+            if (is_in_opening(at) || play_.is_mine(site) != (surplus() > 0)) continue;
             if (!play_.is_free(site) && ++passed_over < draws_for_a_free_cell) continue;
             play_.flip(site);
             passed_over = 0;
@@ -184,8 +196,9 @@ private:
 
 }  // namespace
 
-std::optional<Layout> repair(const Layout& layout, Point first, Random& random, Effort& effort) {
-    return Repairer(layout, first, random, effort).run();
+std::optional<Layout> deal_by_repair(Grid grid, int mines, Point first, Random& random,
+                                     Effort& effort) {
+    return Repairer(grid, mines, first, random, effort).run();
 }
 
 }  // namespace sweeper::dealer

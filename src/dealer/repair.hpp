@@ -8,8 +8,9 @@
 
 namespace sweeper::dealer {
 
-// Moves mines where logic gets stuck, until a play from `first` needs no change. The layout has to
-// have a zero at `first`. Empty if the effort stops it.
-std::optional<Layout> repair(const Layout& layout, Point first, Random& random, Effort& effort);
+// Scatters the mines around an opening at `first`, for which there has to be room, and moves them
+// where logic gets stuck until a play from `first` needs no change. Empty if the effort stops it.
+std::optional<Layout> deal_by_repair(Grid grid, int mines, Point first, Random& random,
+                                     Effort& effort);
 
 }  // namespace sweeper::dealer
