@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "dealer/local_search.hpp"
 #include "dealer/no_guess.hpp"
 #include "dealer/ruling.hpp"
 #include "engine/scatter.hpp"
@@ -81,8 +82,7 @@ Game half_played(const Rules& rules) {
     return game;
 }
 
-// Clicks cells that hold no mine: those along the frontier, or those of the bottom row, which are
-// needless guesses.
+// Clicks the frontier where nearby numbers prove it safe, or guesses needlessly in the bottom row.
 void strict_click(benchmark::State& state, bool guesses) {
     const Game game = half_played(rules_of(state, Mode::strict));
     const Grid grid = game.rules().grid;
@@ -90,8 +90,10 @@ void strict_click(benchmark::State& state, bool guesses) {
     std::vector<Move> clicks;
     for (int x = 0; x < grid.width; ++x) {
         const Move click{Action::open, {x, guesses ? grid.height - 1 : grid.height / 2}};
-        if (dealer::needs_ruling(game, click) &&
-            !game.layout().value().is_mine(grid.index(click.at))) {
+        if (!dealer::needs_ruling(game, click)) continue;
+        const int index = grid.index(click.at);
+        if (guesses ? !game.layout().value().is_mine(index)
+                    : dealer::is_locally_safe(game, index)) {
             clicks.push_back(click);
         }
     }
@@ -100,7 +102,7 @@ void strict_click(benchmark::State& state, bool guesses) {
         benchmark::DoNotOptimize(dealer::rule(game, clicks[next++ % clicks.size()], 1, progress));
     }
 }
-BENCHMARK_CAPTURE(strict_click, frontier, false)
+BENCHMARK_CAPTURE(strict_click, proved, false)
     ->Args({30, 16, 99})
     ->Args({1000, 1000, 150'000})
     ->Unit(benchmark::kMicrosecond);
