@@ -8,6 +8,18 @@ function(minesweeper_module name)
     target_link_libraries(sweeper_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
+# For targets with many files and no hot loops: a debug build skips the optimiser, and reads the
+# large headers, named after the target, once.
+function(minesweeper_compile_quickly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O0>)
+    endif()
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <filesystem> <functional> <map> <memory> <optional> <string> <vector> ${ARGN})
+    endif()
+endfunction()
+
 function(minesweeper_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PROGRAMS")
     add_executable(${name}_tests ${arg_SOURCES})

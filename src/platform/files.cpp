@@ -90,7 +90,8 @@ std::string read_file(const Path& path, int limit_mib) {
 void write_atomically(const Path& path, std::string_view content) {
     // A name of its own, since two windows may save at once.
     Path draft = path;
-    draft += "." + std::to_string(fresh_seed()) + ".tmp";
+    draft += ".tmp-";
+    draft += std::to_string(fresh_seed());
 
     std::error_code error;
     if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);

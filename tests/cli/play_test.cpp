@@ -89,8 +89,9 @@ TEST(PlayTerminal, TheEndOfInputExitsCleanlyAnywhere) {
 #ifdef __linux__
 TEST(PlayTerminal, ColoursATerminalUnlessAskedNotTo) {
     const auto on_terminal = [](const std::string& no_colour) {
-        return run({"env", "TERM=xterm", "NO_COLOR=" + no_colour, "script", "-qec",
-                    "'" CLI_PROGRAM "' play", "/dev/null"},
+        const std::string play = "'" CLI_PROGRAM "' play";
+        return run({"env", "TERM=xterm", "NO_COLOR=" + no_colour, "script", "-qec", play,
+                    "/dev/null"},
                    "1\nquit\n")
             .out;
     };

@@ -1,0 +1,60 @@
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_ttf CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+# A static-only installation has just the -static names.
+foreach(library SDL2 SDL2_image SDL2_ttf)
+    set(target ${library}::${library})
+    if(NOT TARGET ${target})
+        string(APPEND target -static)
+    endif()
+    list(APPEND sdl_libraries ${target})
+endforeach()
+
+minesweeper_module(app
+    SOURCES
+        audio/sounds.cpp
+        audio/speaker.cpp
+        board/board_painter.cpp
+        board/camera.cpp
+        board/effects.cpp
+        board/hud.cpp
+        board/panel.cpp
+        board/stage.cpp
+        board/stage_layout.cpp
+        gfx/atlas.cpp
+        gfx/canvas.cpp
+        gfx/draw_list.cpp
+        gfx/fonts.cpp
+        gfx/image_cache.cpp
+        gfx/theme.cpp
+        gfx/window.cpp
+        screens/dialog.cpp
+        screens/game_panels.cpp
+        screens/game_screen.cpp
+        screens/help_screen.cpp
+        screens/menu_screen.cpp
+        screens/new_game_screen.cpp
+        screens/settings_screen.cpp
+        shell/app.cpp
+        shell/job.cpp
+        shell/screen.cpp
+        shell/services.cpp
+        shell/session.cpp
+        shell/trace.cpp
+        ui/containers.cpp
+        ui/controls.cpp
+        ui/form.cpp
+        ui/input.cpp
+        ui/labels.cpp
+        ui/number_field.cpp
+        ui/widget.cpp
+    PUBLIC sweeper::options sweeper::store ${sdl_libraries} Threads::Threads
+    PRIVATE sweeper::assets fmt::fmt)
+minesweeper_compile_quickly(sweeper_app <SDL.h> <cmath> <deque> <future> <set> <unordered_map>)
+
+add_executable(minesweeper WIN32 main.cpp)
+target_link_libraries(minesweeper PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> sweeper::app)
+install(TARGETS minesweeper COMPONENT programs)

@@ -1,0 +1,108 @@
+#include "app/audio/speaker.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace sweeper::app {
+namespace {
+
+constexpr std::chrono::seconds silence_before_closing{4};
+
+class AudioDevice {
+public:
+    AudioDevice(SDL_AudioCallback callback, void* user) {
+        // Unlike SDL_InitSubSystem, this shares no counters with the main thread.
+        if (SDL_AudioInit(nullptr) != 0 || SDL_GetNumAudioDevices(0) == 0) return;
+        SDL_AudioSpec wanted{};
+        wanted.freq = sample_rate;
+        wanted.format = AUDIO_F32SYS;
+        wanted.channels = 1;
+        wanted.samples = 512;
+        wanted.callback = callback;
+        wanted.userdata = user;
+        id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        if (is_open()) SDL_PauseAudioDevice(id_, 0);
+    }
+
+    ~AudioDevice() {
+        if (is_open()) SDL_CloseAudioDevice(id_);
+        SDL_AudioQuit();
+    }
+
+    AudioDevice(const AudioDevice&) = delete;
+    AudioDevice& operator=(const AudioDevice&) = delete;
+
+    bool is_open() const { return id_ != 0; }
+
+private:
+    SDL_AudioDeviceID id_ = 0;
+};
+
+}  // namespace
+
+Speaker::~Speaker() {
+    if (!thread_.joinable()) return;
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void Speaker::play(Sound sound) {
+    {
+        const std::lock_guard lock(mutex_);
+        requests_.push_back(sound);
+    }
+    if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+    wake_.notify_one();
+}
+
+void Speaker::serve() {
+    const SDL_AudioCallback callback = [](void* speaker, Uint8* bytes, int size) {
+        static_cast<Speaker*>(speaker)->mix(
+            {reinterpret_cast<float*>(bytes), size / sizeof(float)});
+    };
+    while (true) {
+        {
+            std::unique_lock lock(mutex_);
+            wake_.wait(lock, [&] { return closing_ || !requests_.empty(); });
+            if (closing_) return;
+        }
+        const AudioDevice device(callback, this);
+        play_until_silence(device.is_open());
+    }
+}
+
+// Without a device it still waits for a silence, so that not every click looks for one.
+void Speaker::play_until_silence(bool audible) {
+    for (int sound = 0; audible && sound < sound_count; ++sound) {
+        if (samples_[sound].empty()) samples_[sound] = synthesise(static_cast<Sound>(sound));
+    }
+    std::unique_lock lock(mutex_);
+    const auto has_news = [&] { return closing_ || !requests_.empty(); };
+    while (wake_.wait_for(lock, silence_before_closing, has_news) && !closing_) {
+        for (const Sound sound : requests_) {
+            if (audible) voices_.emplace_back(samples_[static_cast<int>(sound)]);
+        }
+        requests_.clear();
+    }
+    voices_.clear();
+}
+
+void Speaker::mix(std::span<float> output) {
+    std::fill(output.begin(), output.end(), 0.0F);
+    const std::lock_guard lock(mutex_);
+    for (std::span<const float>& voice : voices_) {
+        const std::size_t count = std::min(voice.size(), output.size());
+        for (std::size_t i = 0; i < count; ++i) {
+            output[i] = std::clamp(output[i] + voice[i], -1.0F, 1.0F);
+        }
+        voice = voice.subspan(count);
+    }
+    std::erase_if(voices_, [](std::span<const float> voice) { return voice.empty(); });
+}
+
+}  // namespace sweeper::app

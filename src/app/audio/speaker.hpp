@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <condition_variable>
+#include <mutex>
+#include <span>
+#include <thread>
+
+#include "app/audio/sounds.hpp"
+
+namespace sweeper::app {
+
+// Plays sounds without ever making the caller wait. An open audio device wakes the process about
+// ninety times a second, so a thread opens it for a sound and closes it after a silence. With no
+// device, nothing is heard and nothing else changes.
+class Speaker {
+public:
+    Speaker() = default;
+    ~Speaker();
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+
+    void play(Sound sound);
+
+private:
+    void serve();
+    void play_until_silence(bool audible);
+    void mix(std::span<float> output);
+
+    std::array<std::vector<float>, sound_count> samples_;  // made by the thread
+
+    std::mutex mutex_;  // guards the three below
+    std::vector<Sound> requests_;
+    std::vector<std::span<const float>> voices_;  // what is left of each playing sound
+    bool closing_ = false;
+
+    std::condition_variable wake_;
+    std::thread thread_;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/board/camera.hpp"
+#include "app/board/effects.hpp"
+#include "app/board/scene.hpp"
+
+namespace sweeper::app {
+
+// Draws the cells in view, at a cost that does not depend on the size of the board.
+void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, const Scene& scene);
+
+}  // namespace sweeper::app

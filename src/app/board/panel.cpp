@@ -1,0 +1,57 @@
+#include "app/board/panel.hpp"
+
+#include "app/ui/containers.hpp"
+
+namespace sweeper::app {
+namespace {
+
+ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, float gap, TextStyle body_style) {
+    ui::Widgets parts{std::move(heading), ui::label(panel.notice, style::strong),
+                      ui::label(panel.body, body_style, &Palette::muted)};
+    parts.insert(parts.end(), panel.details.begin(), panel.details.end());
+    return ui::scrolling(ui::column(gap, std::move(parts)));
+}
+
+ui::WidgetPtr tall_panel(Panel& panel) {
+    const ui::WidgetPtr heading =
+        ui::column(2, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
+                       ui::label(panel.headline, panel.headline_style)});
+    ui::Widgets buttons;
+    for (ui::ButtonSpec& spec : panel.buttons) buttons.push_back(ui::button(std::move(spec)));
+    return ui::card({20, 20}, ui::column(14, {panel_text(panel, heading, 10, style::body),
+                                              ui::column(8, std::move(buttons))}));
+}
+
+// The buttons stand in columns of two.
+ui::WidgetPtr strip_panel(Panel& panel) {
+    const ui::WidgetPtr heading =
+        ui::row(10, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
+                     ui::grow(ui::label(panel.headline, style::heading))});
+    ui::Widgets parts{panel_text(panel, heading, 2, style::small), ui::with_width(6, ui::space())};
+    for (std::size_t first = 0; first < panel.buttons.size(); first += 2) {
+        ui::Widgets pair;
+        for (std::size_t i = first; i < std::min(first + 2, panel.buttons.size()); ++i) {
+            if (panel.buttons.size() > 2) panel.buttons[i].shortcut.clear();
+            pair.push_back(ui::button(std::move(panel.buttons[i])));
+        }
+        parts.push_back(ui::column(6, std::move(pair)));
+    }
+    return ui::card({16, 11}, ui::row(6, std::move(parts)));
+}
+
+}  // namespace
+
+ui::WidgetPtr build_panel(Panel panel, bool beside) {
+    return beside ? tall_panel(panel) : strip_panel(panel);
+}
+
+ui::WidgetPtr progress_bar(float done) {
+    return ui::drawing({0, 14}, [done](Canvas& canvas, Rect box) {
+        Rect bar = box.inset(0, 4);
+        canvas.rounded(bar, 3, canvas.palette().line);
+        bar.w = std::max(bar.h, bar.w * std::min(done, 1.0F));
+        canvas.rounded(bar, 3, canvas.palette().accent);
+    });
+}
+
+}  // namespace sweeper::app

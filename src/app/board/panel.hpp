@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/ui/controls.hpp"
+#include "app/ui/labels.hpp"
+
+namespace sweeper::app {
+
+// What is said beside the board, apart from how it is arranged.
+struct Panel {
+    std::string eyebrow;
+    ui::Tone tone = &Palette::accent;
+    std::string headline;
+    TextStyle headline_style = style::title;
+    std::string notice;  // stands out, before the body
+    std::string body;
+    ui::Widgets details;
+    std::vector<ui::ButtonSpec> buttons;
+};
+
+// A tall card for the side of the board, or a strip to go below it.
+ui::WidgetPtr build_panel(Panel panel, bool beside);
+
+ui::WidgetPtr progress_bar(float done);
+
+}  // namespace sweeper::app

@@ -1,0 +1,80 @@
+#include "app/board/stage_layout.hpp"
+
+#include <cmath>
+
+namespace sweeper::app {
+namespace {
+
+constexpr float smallest_tile = 11;
+constexpr float comfortable_tile = 26;
+constexpr float largest_tile = 60;
+constexpr float narrowest_hud = 340;
+constexpr float narrowest_strip = 616;
+constexpr float shortest_panel = 500;
+constexpr float strip_height = 108;
+
+struct Spacing {
+    float margin;
+    float gap;
+    float hud;
+    float footer;
+    float panel;
+};
+
+Spacing spacing_for(Rect window) {
+    if (window.w < 860 || window.h < 580) return {12, 10, 44, 0, 236};
+    return {22, 16, 56, 34, 276};
+}
+
+Vec room_for_board(Rect inside, const Spacing& spacing, bool beside) {
+    const Vec room{inside.w, inside.h - spacing.hud - spacing.gap - spacing.footer};
+    return room -
+           (beside ? Vec{spacing.panel + spacing.gap, 0} : Vec{0, strip_height + spacing.gap});
+}
+
+float tile_in(Vec room, Grid grid) {
+    return std::min({room.x / static_cast<float>(grid.width),
+                     room.y / static_cast<float>(grid.height), largest_tile});
+}
+
+}  // namespace
+
+StageLayout lay_out_stage(Rect window, float scale, Grid grid) {
+    const Spacing spacing = spacing_for(window);
+    const Rect inside = window.inset(spacing.margin);
+    const float tile_beside = tile_in(room_for_board(inside, spacing, true), grid);
+    const float tile_below = tile_in(room_for_board(inside, spacing, false), grid);
+
+    StageLayout layout;
+    layout.panel_beside = std::max(tile_beside, tile_below) < smallest_tile
+                              ? window.w >= 860
+                              : tile_beside >= std::min(comfortable_tile, tile_below);
+    const Vec room = room_for_board(inside, spacing, layout.panel_beside);
+    Vec board = room;
+    if (const float tile = tile_in(room, grid); tile >= smallest_tile) {
+        layout.fitted_tile = std::max(1, static_cast<int>(tile * scale));
+        board = Vec{static_cast<float>(grid.width), static_cast<float>(grid.height)} *
+                (static_cast<float>(layout.fitted_tile) / scale);
+    }
+
+    // The parts gather around the board in the middle of the window.
+    const float least = layout.panel_beside ? narrowest_hud : narrowest_strip;
+    const float width = std::max(board.x, std::min(least, room.x));
+    const float above = spacing.hud + spacing.gap;
+    const float height =
+        layout.panel_beside ? std::max(board.y, std::min(shortest_panel - above, room.y)) : board.y;
+    const float left = std::round(inside.x + (room.x - width) / 2);
+    const float top = std::round(inside.y + (room.y - height) / 2);
+
+    layout.hud = {left, top, width, spacing.hud};
+    layout.board = Rect::around({left + width / 2, top + above + height / 2}, board.x, board.y);
+    layout.panel = layout.panel_beside
+                       ? Rect{left + width + spacing.gap, top, spacing.panel, above + height}
+                       : Rect{left, top + above + height + spacing.gap, width, strip_height};
+    if (spacing.footer > 0) {
+        layout.footer = {left, layout.panel.bottom() + 14, layout.panel.right() - left, 20};
+    }
+    return layout;
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,156 @@
+#include "app/gfx/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "app/gfx/atlas.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// A white, antialiased ring, or a disc if it is as thick as its radius. Its quarters make the
+// corners of rounded rectangles.
+Surface ring_mask(int radius, int thickness) {
+    Surface mask = make_surface(2 * radius, 2 * radius);
+    for (int y = 0; y < mask->h; ++y) {
+        for (int x = 0; x < mask->w; ++x) {
+            const double distance = std::hypot(x + 0.5 - radius, y + 0.5 - radius);
+            const auto inside = [&](int edge) {
+                return edge > 0 ? std::clamp(edge - distance + 0.5, 0.0, 1.0) : 0.0;
+            };
+            const double cover = inside(radius) - inside(radius - thickness);
+            pixel_row(*mask, y)[x] = static_cast<Uint32>(std::lround(cover * 255)) << 24 | 0xFFFFFF;
+        }
+    }
+    return mask;
+}
+
+}  // namespace
+
+Canvas::Canvas(SDL_Renderer& renderer, Theme theme) : theme_(std::move(theme)), images_(renderer) {}
+
+void Canvas::set_theme(Theme theme) {
+    theme_ = std::move(theme);
+    images_.clear();
+}
+
+void Canvas::resize(int width, int height, float scale) {
+    whole_ = {0, 0, width, height};
+    scale_ = scale;
+    fonts_.set_scale(scale);
+}
+
+Rect Canvas::bounds() const {
+    return points(whole_);
+}
+
+Rect Canvas::points(SDL_Rect pixels) const {
+    const auto convert = [&](int length) { return static_cast<float>(length) / scale_; };
+    return {convert(pixels.x), convert(pixels.y), convert(pixels.w), convert(pixels.h)};
+}
+
+int Canvas::pixels(float points) const {
+    return static_cast<int>(std::floor(points * scale_ + 0.5F));
+}
+
+SDL_Rect Canvas::pixels(Rect rect) const {
+    const int x = pixels(rect.x);
+    const int y = pixels(rect.y);
+    return {x, y, pixels(rect.right()) - x, pixels(rect.bottom()) - y};
+}
+
+void Canvas::begin_frame() {
+    images_.end_frame();
+    list_.clear();
+    clip_ = whole_;
+    add({}, {}, whole_, palette().background);
+}
+
+void Canvas::add(const Image& image, SDL_Rect source, SDL_Rect target, Colour tint) {
+    if (target.w > 0 && target.h > 0) list_.push_back({image, source, target, clip_, tint});
+}
+
+void Canvas::fill(Rect rect, Colour colour) {
+    add({}, {}, pixels(rect), colour);
+}
+
+void Canvas::corners(SDL_Rect rect, int radius, int thickness, Colour colour) {
+    if (radius <= 0) return;
+    const Image mask = images_.get(fmt::format("ring {} {}", radius, thickness),
+                                   [&] { return ring_mask(radius, thickness); });
+    for (const int row : {0, 1}) {
+        for (const int column : {0, 1}) {
+            add(mask, {column * radius, row * radius, radius, radius},
+                {rect.x + column * (rect.w - radius), rect.y + row * (rect.h - radius), radius,
+                 radius},
+                colour);
+        }
+    }
+}
+
+void Canvas::rounded(Rect rect, float radius, Colour colour) {
+    const SDL_Rect box = pixels(rect);
+    const int r = std::min({pixels(radius), box.w / 2, box.h / 2});
+    corners(box, r, r, colour);
+    add({}, {}, {box.x + r, box.y, box.w - 2 * r, r}, colour);
+    add({}, {}, {box.x, box.y + r, box.w, box.h - 2 * r}, colour);
+    add({}, {}, {box.x + r, box.y + box.h - r, box.w - 2 * r, r}, colour);
+}
+
+void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {
+    const SDL_Rect box = pixels(rect);
+    const int r = std::min({pixels(radius), box.w / 2, box.h / 2});
+    const int t = std::max(1, pixels(thickness));
+    corners(box, r, t, colour);
+    add({}, {}, {box.x + r, box.y, box.w - 2 * r, t}, colour);
+    add({}, {}, {box.x + r, box.y + box.h - t, box.w - 2 * r, t}, colour);
+    add({}, {}, {box.x, box.y + r, t, box.h - 2 * r}, colour);
+    add({}, {}, {box.x + box.w - t, box.y + r, t, box.h - 2 * r}, colour);
+}
+
+void Canvas::text(std::string_view line, Rect box, TextStyle style, Colour colour, Align align) {
+    const SDL_Rect area = pixels(box);
+    if (line.empty() || !SDL_HasIntersection(&area, &clip_)) return;
+    const std::string shown = fonts_.shorten(line, style, box.w);
+    const Image image =
+        images_.get(fmt::format("text {} {} {}", pixels(style.size), style.bold, shown),
+                    [&] { return fonts_.render(shown, style); });
+    const int x = area.x + (area.w - image.width) * static_cast<int>(align) / 2;
+    const int y = area.y + area.h / 2 - fonts_.middle_of_capitals(style);
+    add(image, {0, 0, image.width, image.height}, {x, y, image.width, image.height}, colour);
+}
+
+void Canvas::sprite(Sprite sprite, Rect square, float opacity, float zoom) {
+    const int side = std::max(1, pixels(square.w));
+    const Image sheet =
+        images_.get(fmt::format("sprites {}", side), [&] { return sprite_sheet(theme_, side); });
+    const int growth = static_cast<int>(std::lround(static_cast<float>(side) * (zoom - 1) / 2));
+    add(sheet, place_in_sheet(static_cast<int>(sprite), side),
+        {pixels(square.x) - growth, pixels(square.y) - growth, side + 2 * growth,
+         side + 2 * growth},
+        white.faded(opacity));
+}
+
+Image Canvas::faces(int side) {
+    return images_.get(fmt::format("faces {}", side), [&] { return face_sheet(theme_, side); });
+}
+
+void Canvas::face(const Image& faces, Face face, int x, int y) {
+    const int side = faces.width / sheet_columns;
+    add(faces, place_in_sheet(static_cast<int>(face), side), {x, y, side, side}, white);
+}
+
+void Canvas::face(Face face, Rect square) {
+    for (const Sprite layer : layers_of(face)) sprite(layer, square);
+}
+
+void Canvas::clipped(Rect rect, const std::function<void()>& draw) {
+    const SDL_Rect outer = clip_;
+    const SDL_Rect wanted = pixels(rect);
+    if (SDL_IntersectRect(&outer, &wanted, &clip_)) draw();
+    clip_ = outer;
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+
+#include "app/gfx/draw_list.hpp"
+#include "app/gfx/fonts.hpp"
+#include "app/gfx/sprites.hpp"
+#include "app/gfx/theme.hpp"
+
+namespace sweeper::app {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+// What screens draw on. It takes points, snaps them to pixels, and collects a draw list.
+class Canvas {
+public:
+    Canvas(SDL_Renderer& renderer, Theme theme);
+
+    const Theme& theme() const { return theme_; }
+    const Palette& palette() const { return theme_.palette; }
+    void set_theme(Theme theme);
+    Fonts& fonts() { return fonts_; }
+
+    // In pixels, and pixels per point.
+    void resize(int width, int height, float scale);
+    float scale() const { return scale_; }
+    Rect bounds() const;
+    int pixels(float points) const;
+    Rect points(SDL_Rect pixels) const;
+
+    void begin_frame();
+    const DrawList& list() const { return list_; }
+    void forget_textures() { images_.clear(); }
+
+    void fill(Rect rect, Colour colour);
+    void rounded(Rect rect, float radius, Colour colour);
+    void outline(Rect rect, float radius, float thickness, Colour colour);
+
+    // One line, centred vertically in the box and shortened if it is too wide.
+    void text(std::string_view line, Rect box, TextStyle style, Colour colour,
+              Align align = Align::left);
+
+    // `zoom` stretches the sprite about its centre, without rasterising it again.
+    void sprite(Sprite sprite, Rect square, float opacity = 1, float zoom = 1);
+    void face(Face face, Rect square);
+
+    // For whole boards: the faces of one size, and one of them at a position in pixels.
+    Image faces(int side);
+    void face(const Image& faces, Face face, int x, int y);
+
+    // Runs `draw` with everything outside the rectangle cut off.
+    void clipped(Rect rect, const std::function<void()>& draw);
+
+private:
+    SDL_Rect pixels(Rect rect) const;
+    void add(const Image& image, SDL_Rect source, SDL_Rect target, Colour tint);
+    void corners(SDL_Rect rect, int radius, int thickness, Colour colour);
+
+    Theme theme_;
+    Fonts fonts_;
+    ImageCache images_;
+    DrawList list_;
+    SDL_Rect whole_{};
+    SDL_Rect clip_{};
+    float scale_ = 1;
+};
+
+}  // namespace sweeper::app

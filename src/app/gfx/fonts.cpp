@@ -1,0 +1,96 @@
+#include "app/gfx/fonts.hpp"
+
+#include <cmath>
+
+#include "text/encoding.hpp"
+#include "text/scan.hpp"
+
+namespace sweeper::app {
+
+Fonts::Library::Library() {
+    if (TTF_Init() != 0) throw_sdl_error();
+}
+
+Fonts::Fonts() {
+    const std::optional<platform::FontFiles> found = platform::find_interface_font();
+    if (!found) throw text::Error({"window.no_font"});
+    files_ = *found;
+}
+
+void Fonts::set_scale(float scale) {
+    if (scale != scale_) sizes_.clear();
+    scale_ = scale;
+}
+
+Fonts::Sized& Fonts::sized(TextStyle style) {
+    const int pixels = std::max(1, static_cast<int>(std::lround(style.size * scale_)));
+    Sized& entry = sizes_[{pixels, style.bold}];
+    if (!entry.font) {
+        const std::string file = platform::to_utf8(style.bold ? files_.bold : files_.regular);
+        entry.font.reset(checked(TTF_OpenFont(file.c_str(), pixels)));
+        TTF_SetFontHinting(entry.font.get(), TTF_HINTING_LIGHT);
+    }
+    return entry;
+}
+
+float Fonts::width(std::string_view text, TextStyle style) {
+    constexpr std::size_t most_remembered = 4000;
+    Sized& entry = sized(style);
+    if (entry.widths.size() > most_remembered) entry.widths.clear();
+    const auto [known, is_new] = entry.widths.try_emplace(std::string(text), 0);
+    if (is_new) TTF_SizeUTF8(entry.font.get(), known->first.c_str(), &known->second, nullptr);
+    return static_cast<float>(known->second) / scale_;
+}
+
+// In bytes, and at least one character.
+std::size_t Fonts::fitting_length(std::string_view text, TextStyle style, float limit) {
+    std::size_t length = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        text::take_character(rest);
+        const std::size_t longer = text.size() - rest.size();
+        if (length > 0 && width(text.substr(0, longer), style) > limit) break;
+        length = longer;
+    }
+    return length;
+}
+
+std::vector<std::string> Fonts::wrap(std::string_view text, TextStyle style, float limit) {
+    limit += 0.01F;  // a box made from a measured width may have lost a rounding error
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        std::string_view rest = text::take_line(text);
+        do {
+            std::size_t length = 0;
+            for (std::size_t end = 0; end < rest.size(); length = end) {
+                end = std::min(rest.find(' ', end + 1), rest.size());
+                if (width(rest.substr(0, end), style) > limit) break;
+            }
+            if (length == 0) length = fitting_length(rest, style, limit);
+            lines.emplace_back(rest.substr(0, length));
+            rest = text::trim(rest.substr(length));
+        } while (!rest.empty());
+    }
+    return lines;
+}
+
+std::string Fonts::shorten(std::string_view text, TextStyle style, float limit) {
+    if (width(text, style) <= limit + 0.01F) return std::string(text);
+    const std::size_t length = fitting_length(text, style, limit - width("…", style));
+    return std::string(text::trim(text.substr(0, length))) + "…";
+}
+
+Surface Fonts::render(const std::string& text, TextStyle style) {
+    constexpr SDL_Color untinted{255, 255, 255, 255};
+    Surface line(TTF_RenderUTF8_Blended(sized(style).font.get(), text.c_str(), untinted));
+    // SDL_ttf refuses text that has no width.
+    return line ? std::move(line) : make_surface(1, 1);
+}
+
+int Fonts::middle_of_capitals(TextStyle style) {
+    TTF_Font* font = sized(style).font.get();
+    int top = 0;
+    TTF_GlyphMetrics(font, 'H', nullptr, nullptr, nullptr, &top, nullptr);
+    return TTF_FontAscent(font) - top / 2;
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include <map>
+#include <unordered_map>
+#include <vector>
+
+#include "app/gfx/sdl.hpp"
+#include "platform/desktop.hpp"
+
+namespace sweeper::app {
+
+struct TextStyle {
+    float size = 14;
+    bool bold = false;
+
+    float line_height() const { return size * (size > 20 ? 1.25F : 1.5F); }
+};
+
+namespace style {
+constexpr TextStyle eyebrow{12, true};
+constexpr TextStyle small{13, false};
+constexpr TextStyle body{14, false};
+constexpr TextStyle strong{14, true};
+constexpr TextStyle heading{18, true};
+constexpr TextStyle title{22, true};
+constexpr TextStyle figure{34, true};
+}  // namespace style
+
+// Measures and rasterises text at the display's real pixel size.
+class Fonts {
+public:
+    // Throws text::Error when the system has no font.
+    Fonts();
+
+    // Pixels per point.
+    void set_scale(float scale);
+
+    float width(std::string_view text, TextStyle style);
+
+    // Breaks at spaces and line feeds, and inside a word only if it is wider than a line.
+    std::vector<std::string> wrap(std::string_view text, TextStyle style, float limit);
+
+    // The text, cut and ended with an ellipsis if it is wider than the limit.
+    std::string shorten(std::string_view text, TextStyle style, float limit);
+
+    // White, to be tinted when drawn.
+    Surface render(const std::string& text, TextStyle style);
+
+    // How many pixels below the top of a rendered line the middle of its capitals lies.
+    int middle_of_capitals(TextStyle style);
+
+private:
+    struct Library {
+        Library();
+        ~Library() { TTF_Quit(); }
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+    };
+    struct Sized {
+        Owned<TTF_Font, TTF_CloseFont> font;
+        std::unordered_map<std::string, int> widths;
+    };
+
+    Sized& sized(TextStyle style);
+    std::size_t fitting_length(std::string_view text, TextStyle style, float limit);
+
+    Library library_;
+    platform::FontFiles files_;
+    float scale_ = 1;
+    std::map<std::pair<int, bool>, Sized> sizes_;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+
+#include "app/gfx/sdl.hpp"
+
+namespace sweeper::app {
+
+struct Image {
+    SDL_Texture* texture = nullptr;
+    std::uint64_t id = 0;  // never reused, unlike the texture's address
+    int width = 0;
+    int height = 0;
+};
+
+// Textures by name, made on first use. An image stays valid until the frame ends.
+class ImageCache {
+public:
+    explicit ImageCache(SDL_Renderer& renderer) : renderer_(renderer) {}
+
+    Image get(const std::string& name, const std::function<Surface()>& make);
+
+    // Frees what the frame did not use, once there is enough of it.
+    void end_frame();
+    void clear() { entries_.clear(); }
+
+private:
+    struct Entry {
+        Texture texture;
+        Image image;
+        bool used = false;
+    };
+
+    SDL_Renderer& renderer_;
+    std::unordered_map<std::string, Entry> entries_;
+    std::uint64_t last_id_ = 0;
+};
+
+}  // namespace sweeper::app

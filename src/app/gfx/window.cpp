@@ -1,0 +1,147 @@
+#include "app/gfx/window.hpp"
+
+#include <cmath>
+
+#include "app/gfx/atlas.hpp"
+#include "assets/assets.hpp"
+#include "platform/desktop.hpp"
+
+namespace sweeper::app {
+namespace {
+
+constexpr Vec usual_size{1180, 720};
+constexpr Vec smallest_layout{640, 480};  // every screen fits in this many points
+
+bool driver_is(std::string_view name) {
+    return SDL_GetCurrentVideoDriver() == name;
+}
+
+SDL_Point starting_size(const store::Settings& settings) {
+    SDL_Rect screen{0, 0, 1920, 1080};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    // X11 reports no density, so a very tall screen is taken for a dense one.
+    const float factor = screen.h >= 1800 ? 2 : 1;
+    const bool remembered = settings.window_width > 0 && settings.window_height > 0;
+    const int width = remembered ? settings.window_width : static_cast<int>(usual_size.x * factor);
+    const int height =
+        remembered ? settings.window_height : static_cast<int>(usual_size.y * factor);
+    return {std::min(width, screen.w), std::min(height, screen.h)};
+}
+
+// OpenGL on the processor is slower than SDL's software renderer and needs five times the memory.
+bool gpu_is_emulated() {
+    constexpr unsigned gl_renderer = 0x1F01;
+    if (!driver_is("x11") || SDL_GL_GetCurrentContext() == nullptr) return false;
+    const auto get_string =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+    return name != nullptr &&
+           (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
+}
+
+}  // namespace
+
+Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    // With no display SDL falls back to a driver that shows nothing.
+    const bool invisible = started && (driver_is("offscreen") || driver_is("dummy")) &&
+                           SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+    if (!started || invisible) {
+        SDL_Quit();
+        throw text::Error({"window.no_display"});
+    }
+    SDL_StopTextInput();  // or an input method would swallow the shortcuts
+}
+
+Window::Window(const std::string& title, const store::Settings& settings) {
+    const SDL_Point size = starting_size(settings);
+    const bool automatic = settings.renderer == store::Renderer::automatic;
+    const bool try_gpu = automatic ? !driver_is("x11") || platform::may_have_gpu()
+                                   : settings.renderer == store::Renderer::gpu;
+    if (try_gpu && open(title, size, false) && !(automatic && gpu_is_emulated())) return;
+    if (!open(title, size, true)) throw_sdl_error();
+}
+
+bool Window::open(const std::string& title, SDL_Point size, bool software) {
+    renderer_.reset();
+    software_ = software;
+    // Without this hint even the software renderer loads OpenGL. Wayland has no other way.
+    if (software && driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    window_.reset(SDL_CreateWindow(
+        title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (!window_) return false;
+    SDL_SetWindowMinimumSize(window_.get(), 480, 360);
+    // No vertical sync: SDL stamps a click when it reads it, so waiting would skew its time.
+    renderer_.reset(SDL_CreateRenderer(
+        window_.get(), -1, software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_ACCELERATED));
+    return renderer_ != nullptr;
+}
+
+void Window::set_icon() {
+    SDL_SetWindowIcon(window_.get(), rasterise_svg(assets::content("icon.svg"), 64).get());
+}
+
+SDL_Point Window::size() const {
+    SDL_Point size{};
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    return size;
+}
+
+SDL_Point Window::size_in_pixels() const {
+    SDL_Point size{};
+    SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
+    return size;
+}
+
+bool Window::fills_the_screen() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN)) !=
+           0;
+}
+
+int Window::frames_a_second() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window_.get())), &mode);
+    return std::clamp(mode.refresh_rate, 60, 240);
+}
+
+float Window::scale(int scale_percent) const {
+    const SDL_Point window = size();
+    const auto room_for = [&](Vec layout) {
+        return std::min(static_cast<float>(window.x) / layout.x,
+                        static_cast<float>(window.y) / layout.y);
+    };
+    // Steps keep a drag of the window's edge from rasterising all text in every frame.
+    const auto stepped = [](float value) { return std::floor(value * 8) / 8; };
+    const float wanted = scale_percent == store::automatic_scale
+                             ? std::max(1.0F, stepped(room_for(usual_size)))
+                             : static_cast<float>(scale_percent) / 100;
+    const float density = static_cast<float>(size_in_pixels().x) / static_cast<float>(window.x);
+    return density * std::max(0.25F, std::min(wanted, stepped(room_for(smallest_layout))));
+}
+
+void Window::present(const DrawList& list) {
+    if (!shown_) {
+        shown_ = true;
+        set_icon();
+        SDL_ShowWindow(window_.get());
+    }
+    const SDL_Point pixels = size_in_pixels();
+    const std::vector<SDL_Rect> damage = damage_.compare(list, pixels.x, pixels.y);
+    if (damage.empty()) return;
+    if (software_) {
+        for (const SDL_Rect& area : damage) execute(list, area, *renderer_);
+        SDL_RenderFlush(renderer_.get());
+        SDL_UpdateWindowSurfaceRects(window_.get(), damage.data(), static_cast<int>(damage.size()));
+    } else {
+        execute(list, {0, 0, pixels.x, pixels.y}, *renderer_);
+        SDL_RenderPresent(renderer_.get());
+    }
+}
+
+}  // namespace sweeper::app

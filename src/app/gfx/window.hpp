@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gfx/draw_list.hpp"
+#include "store/settings.hpp"
+
+namespace sweeper::app {
+
+// The window and its renderer. It appears with its first frame.
+class Window {
+public:
+    // Throws text::Error when there is no display.
+    Window(const std::string& title, const store::Settings& settings);
+
+    SDL_Renderer& renderer() const { return *renderer_; }
+
+    SDL_Point size() const;  // in window coordinates, which the mouse uses too
+    SDL_Point size_in_pixels() const;
+    bool fills_the_screen() const;
+    int frames_a_second() const;
+
+    // Pixels per point: the display's density times the interface scale.
+    float scale(int scale_percent) const;
+
+    void present(const DrawList& list);
+
+    // For when the system has lost what was on screen.
+    void repaint_all() { damage_.forget(); }
+
+private:
+    struct Video {
+        Video();
+        ~Video() { SDL_Quit(); }
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+    };
+
+    bool open(const std::string& title, SDL_Point size, bool software);
+    void set_icon();
+
+    Video video_;
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    DamageTracker damage_;
+    bool software_ = true;
+    bool shown_ = false;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,133 @@
+#include "app/screens/game_panels.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/screens/screens.hpp"
+#include "app/ui/containers.hpp"
+#include "text/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+ui::ButtonSpec new_game_button(Services& services, bool primary) {
+    return {"new", services.strings("game.new"), services.strings("key.restart"),
+            [&services] { services.start(services.session.round().next_setup()); }, primary};
+}
+
+ui::ButtonSpec menu_button(Services& services) {
+    return {"menu", services.strings("game.menu"), services.strings("key.escape"),
+            [&services] { open_menu(services); }};
+}
+
+std::string notice_text(const Services& services) {
+    return services.notice ? services.strings(*services.notice) : "";
+}
+
+std::string percent(const text::Strings& strings, double share) {
+    return strings("unit.percent", {{"value", static_cast<int>(share * 100 + 1e-9)}});
+}
+
+double cleared_share(const Board& board) {
+    return static_cast<double>(board.opened) / board.safe_cells();
+}
+
+const char* first_click_advice(const play::Setup& setup) {
+    if (setup.start) return "game.start_at_mark";
+    const bool unprotected = setup.layout || setup.rules.first_click == FirstClick::any;
+    return unprotected ? "game.start_unprotected" : "game.start_anywhere";
+}
+
+}  // namespace
+
+Panel round_panel(Services& services, bool paused, std::function<void()> switch_pause) {
+    const text::Strings& strings = services.strings;
+    const Board& board = services.session.board();
+    const bool ready = board.state == State::ready;
+    Panel panel{.eyebrow = strings(paused  ? "game.paused"
+                                   : ready ? "game.ready"
+                                           : "game.playing"),
+                .headline = text::level_name(board.rules, strings),
+                .notice = notice_text(services)};
+
+    if (paused) {
+        panel.body = strings("game.about_pause");
+    } else if (ready) {
+        panel.body = strings(first_click_advice(services.session.round().setup()));
+        panel.details = {ui::label(strings(fmt::format("about_mode.{}", name_of(board.rules.mode))),
+                                   style::body, &Palette::muted)};
+    } else {
+        panel.details = {ui::column(
+            2, {ui::fact(strings("game.cleared"), percent(strings, cleared_share(board))),
+                progress_bar(static_cast<float>(cleared_share(board)))})};
+    }
+
+    if (paused || !ready) {
+        panel.buttons.push_back({"pause", strings(paused ? "game.resume" : "game.pause"),
+                                 strings("key.pause"), std::move(switch_pause), paused});
+        panel.buttons.push_back(new_game_button(services, false));
+    } else {
+        if (services.session.can_bring_back()) {
+            panel.buttons.push_back({"bring_back", strings("game.bring_back"), strings("key.undo"),
+                                     [&services] { services.session.bring_back(now()); }});
+        }
+        panel.buttons.push_back(
+            {"rules", strings("game.change_rules"), "", [&services] { open_new_game(services); }});
+    }
+    panel.buttons.push_back(menu_button(services));
+    return panel;
+}
+
+Panel dealing_panel(Services& services) {
+    const text::Strings& strings = services.strings;
+    ui::ButtonSpec cancel = new_game_button(services, false);
+    cancel.label = strings("button.cancel");
+    return {.eyebrow = strings("game.dealing"),
+            .headline = strings("game.laying_mines"),
+            .details = {progress_bar(services.session.progress())},
+            .buttons = {cancel}};
+}
+
+Panel no_board_panel(Services& services) {
+    const text::Strings& strings = services.strings;
+    Rules fewer = services.session.board().rules;
+    Rules fair = fewer;
+    fewer.mines = std::max(1, std::min(fewer.mines * 3 / 4, fewer.grid.cells() / 4));
+    fair.mode = Mode::fair;
+    return {.eyebrow = strings("game.no_board"),
+            .tone = &Palette::danger_text,
+            .headline = strings("game.too_dense"),
+            .body = strings("verdict.no_board_found"),
+            .buttons = {{"fewer", strings("game.fewer_mines", {{"count", fewer.mines}}), "",
+                         [&services, fewer] { services.choose_rules(fewer); }, true},
+                        {"fair", strings("game.play_fair"), "",
+                         [&services, fair] { services.choose_rules(fair); }},
+                        menu_button(services)}};
+}
+
+Panel result_panel(Services& services, const play::Metrics& metrics) {
+    const text::Strings& strings = services.strings;
+    const Board& board = services.session.board();
+    const bool won = board.state == State::won;
+    const ui::WidgetPtr outcome =
+        won ? ui::fact(
+                  strings("result.lives"),
+                  strings("result.lives_of", {{"left", board.lives}, {"all", board.rules.lives}}))
+            : ui::fact(strings("game.cleared"), percent(strings, cleared_share(board)));
+    return {
+        .eyebrow = strings(won ? "result.won" : "result.lost"),
+        .tone = won ? &Palette::accent : &Palette::danger_text,
+        .headline = strings("unit.seconds", {{"value", text::exact_seconds(metrics.time)}}),
+        .headline_style = style::figure,
+        .notice = notice_text(services),
+        .details = {ui::column(
+            4, {ui::fact(strings("result.speed"), fmt::format("{:.2f}", metrics.bbbv_per_second())),
+                ui::fact(strings("result.efficiency"), percent(strings, metrics.ioe())), outcome})},
+        .buttons = {new_game_button(services, true),
+                    {"retry", strings("game.retry"), strings("key.retry"),
+                     [&services] { services.start(services.session.round().retry_setup()); }},
+                    menu_button(services)}};
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,173 @@
+#include "app/screens/game_screen.hpp"
+
+#include "app/screens/game_panels.hpp"
+#include "text/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+constexpr Millis progress_refresh = 50;
+
+std::optional<play::Input> round_input(const Input& input) {
+    using play::Input::left_down, play::Input::right_down, play::Input::middle_down;
+    using play::Input::left_up, play::Input::right_up, play::Input::middle_up;
+    const auto button = static_cast<int>(input.button);
+    switch (input.kind) {
+    case Input::Kind::pointer_move: return play::Input::pointer_move;
+    case Input::Kind::button_down: return std::array{left_down, right_down, middle_down}[button];
+    case Input::Kind::button_up: return std::array{left_up, right_up, middle_up}[button];
+    default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+GameScreen::GameScreen(Services& services)
+    : services_(services),
+      session_(services.session),
+      stage_(services.canvas, session_.board().grid(), [this] { return panel(); }) {
+    session_.add_listener(*this);
+}
+
+GameScreen::~GameScreen() {
+    session_.remove_listener(*this);
+}
+
+bool GameScreen::board_hidden() const {
+    return session_.round().paused();
+}
+
+void GameScreen::round_changed() {
+    stage_.reset(session_.board().grid());
+    if (const std::optional<Point> start = session_.round().setup().start) stage_.reveal(*start);
+    presses_ = {};
+    fatal_.clear();
+    missed_safe_.reset();
+    no_board_found_ = false;
+    result_.reset();
+    services_.notice.reset();
+}
+
+void GameScreen::stepped(const play::Step& step) {
+    const bool moved = step.move && step.result.accepted();
+    if (!moved && step.verdict == dealer::Verdict::none) return;
+    services_.notice = text::describe_verdict(step);
+    no_board_found_ = step.verdict == dealer::Verdict::no_board_found;
+    missed_safe_ = step.missed_safe;
+    if (!moved) return;
+
+    if (session_.board().state == State::lost) fatal_ = step.result.exploded;
+    stage_.effects().start(step, session_.board());
+    services_.play(sound_of(step, session_.board()));
+}
+
+bool GameScreen::handle(const Input& input) {
+    pointer_ = input.at;
+    const bool used = stage_.handle(input);
+    // The round hears of every release, or a cell could stay sunk.
+    if (used && input.kind != Input::Kind::button_up) return true;
+    switch (input.kind) {
+    case Input::Kind::key_down: return handle_key(input);
+    case Input::Kind::focus_lost: send(play::Input::let_go, input.time); break;
+    case Input::Kind::minimised:
+        if (session_.round().clock().running() || session_.dealing())
+            send(play::Input::pause, input.time);
+        break;
+    default: handle_pointer(input);
+    }
+    return true;
+}
+
+bool GameScreen::handle_key(const Input& input) {
+    const play::Round& round = session_.round();
+    const bool confirms = input.is_shortcut(SDLK_RETURN) || input.is_shortcut(SDLK_SPACE);
+    if (input.is_shortcut(SDLK_p) || (confirms && round.paused())) {
+        send(round.paused() ? play::Input::resume : play::Input::pause, input.time);
+    } else if (input.is_shortcut(SDLK_RETURN) && round.board().is_over()) {
+        services_.start(round.next_setup());
+    } else if (input.is_command(SDLK_z)) {
+        session_.bring_back(input.time);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void GameScreen::handle_pointer(const Input& input) {
+    const std::optional<play::Input> meaning = round_input(input);
+    if (!meaning) return;
+    if (input.kind == Input::Kind::button_down) stage_.panel().focus("");
+    if (!session_.round().paused()) {
+        send(*meaning, input.time, stage_.pointer_at(input.at, session_.round().setup().cell_size));
+    } else if (input.kind == Input::Kind::button_down && stage_.board_area().contains(input.at)) {
+        send(play::Input::resume, input.time);
+    }
+}
+
+void GameScreen::send(play::Input input, Millis time, play::Pointer at) {
+    const play::Setup& setup = session_.round().setup();
+    if (presses_.admits(input,
+                        play::cell_under(at, setup.rules.grid, setup.cell_size).has_value())) {
+        session_.feed({time, input, at});
+    }
+}
+
+void GameScreen::covered(Millis now) {
+    pointer_ = {-1, -1};
+    stage_.effects() = {};
+    stage_.handle({.kind = Input::Kind::focus_lost, .at = pointer_});
+    paused_for_menu_ = !session_.round().paused();
+    if (paused_for_menu_) send(play::Input::pause, now);
+}
+
+void GameScreen::uncovered(Millis now) {
+    if (paused_for_menu_) send(play::Input::resume, now);
+    paused_for_menu_ = false;
+}
+
+std::optional<Millis> GameScreen::next_change(Millis now) const {
+    if (session_.waiting()) return progress_refresh;
+    const play::Clock& clock = session_.round().clock();
+    return clock.running() ? std::optional(1000 - clock.elapsed(now) % 1000) : std::nullopt;
+}
+
+Panel GameScreen::panel() {
+    const play::Round& round = session_.round();
+    if (round.board().is_over()) {
+        if (!result_) result_ = play::measure(round);
+        return result_panel(services_, *result_);
+    }
+    if (session_.dealing()) return dealing_panel(services_);
+    if (no_board_found_) return no_board_panel(services_);
+    return round_panel(services_, round.paused() && !paused_for_menu_, [this] {
+        send(session_.round().paused() ? play::Input::resume : play::Input::pause, now());
+    });
+}
+
+void GameScreen::draw(Canvas& canvas, Millis now) {
+    const play::Round& round = session_.round();
+    const Board& board = round.board();
+    const text::Strings& strings = services_.strings;
+    Scene scene{.board = board,
+                .time = round.clock().elapsed(now),
+                .hidden = board_hidden(),
+                .sunk = round.sunk_cells(),
+                .hovered = board.is_over() ? std::nullopt : stage_.cell_at(pointer_),
+                .safe = board.state == State::ready ? round.setup().start : missed_safe_,
+                .fatal = fatal_,
+                .footer_left = text::summarise(board.rules, strings),
+                .footer_right = strings(stage_.scrolls() ? "game.scrolling_keys" : "game.keys")};
+    if (board_hidden() && !paused_for_menu_) {
+        scene.draw_over_board = [&] {
+            const Rect area = stage_.board_area();
+            canvas.fill(area, canvas.palette().background.faded(0.6F));
+            const Rect badge = Rect::around(area.centre(), 56, 56);
+            for (const float x : {badge.x + 6, badge.right() - 22}) {
+                canvas.rounded({x, badge.y, 16, badge.h}, 5, canvas.palette().text);
+            }
+        };
+    }
+    stage_.draw(scene);
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/board/stage.hpp"
+#include "app/shell/services.hpp"
+#include "play/metrics.hpp"
+
+namespace sweeper::app {
+
+// The player's own game: it turns input into the round's events, and steps into sound and motion.
+class GameScreen : public Screen, private Session::Listener {
+public:
+    explicit GameScreen(Services& services);
+    ~GameScreen() override;
+    GameScreen(const GameScreen&) = delete;
+    GameScreen& operator=(const GameScreen&) = delete;
+
+    const Stage& stage() const { return stage_; }
+    Stage& stage() { return stage_; }
+    bool board_hidden() const;
+
+    bool handle(const Input& input) override;
+    bool animating() const override { return stage_.effects().running(); }
+    void step() override { stage_.effects().advance(animation_step); }
+    std::optional<Millis> next_change(Millis now) const override;
+    void draw(Canvas& canvas, Millis now) override;
+    void covered(Millis now) override;
+    void uncovered(Millis now) override;
+
+private:
+    void round_changed() override;
+    void stepped(const play::Step& step) override;
+
+    bool handle_key(const Input& input);
+    void handle_pointer(const Input& input);
+    void send(play::Input input, Millis time, play::Pointer at = {});
+    Panel panel();
+
+    Services& services_;
+    Session& session_;
+    Stage stage_;
+    play::PressFilter presses_;
+    Vec pointer_{-1, -1};
+    bool paused_for_menu_ = false;
+
+    // What the last move left behind.
+    std::vector<int> fatal_;
+    std::optional<Point> missed_safe_;
+    bool no_board_found_ = false;
+    std::optional<play::Metrics> result_;
+};
+
+}  // namespace sweeper::app

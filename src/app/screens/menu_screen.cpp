@@ -1,0 +1,39 @@
+#include "app/screens/dialog.hpp"
+#include "app/screens/screens.hpp"
+#include "app/ui/containers.hpp"
+
+namespace sweeper::app {
+namespace {
+
+class MenuScreen : public Dialog {
+public:
+    explicit MenuScreen(Services& shared) : Dialog(shared, 340, "resume") {}
+
+private:
+    Content content() override {
+        const auto entry = [&](const char* key, void (*open)(Services&),
+                               const char* shortcut = "") {
+            return ui::button(
+                {key, strings(key), strings(shortcut), [this, open] { open(services); }});
+        };
+        return {strings("window.title"),
+                ui::column(
+                    8, {
+                           ui::button({"resume", strings("menu.resume"), strings("key.escape"),
+                                       [this] { services.screens.close(); }, true}),
+                           entry("menu.new_game", open_new_game),
+                           entry("menu.settings", open_settings),
+                           entry("menu.help", open_help, "key.help"),
+                           entry(
+                               "menu.quit", [](Services& all) { all.quitting = true; }, "key.quit"),
+                       })};
+    }
+};
+
+}  // namespace
+
+void open_menu(Services& services) {
+    services.screens.open(std::make_unique<MenuScreen>(services));
+}
+
+}  // namespace sweeper::app

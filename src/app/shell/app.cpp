@@ -1,0 +1,119 @@
+#include "app/shell/app.hpp"
+
+#include "app/screens/screens.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// After a stall, animation skips what it missed beyond this.
+constexpr Millis longest_catch_up = 100;
+
+}  // namespace
+
+App::App(const options::Context& context, std::optional<play::Setup> setup, bool trace)
+    : services_(context, std::move(setup)), size_at_start_(services_.window.size()) {
+    auto game = std::make_unique<GameScreen>(services_);
+    game_ = game.get();
+    services_.screens.open(std::move(game));
+    if (trace) trace_.emplace();
+    fit_canvas();
+}
+
+void App::run() {
+    for (run_once(); !services_.quitting; run_once()) sleep();
+    remember_window_size();
+}
+
+void App::run_once() {
+    read_input();
+    const Millis time = now();
+    update(time);
+    frame_owed_ = time < next_frame_;
+    if (!frame_owed_) render(time);
+    services_.screens.sweep();
+}
+
+void App::sleep() const {
+    const Millis time = now();
+    std::optional<Millis> wait = services_.screens.top().next_change(time);
+    if (frame_owed_ || animated_until_) wait = next_frame_ - time;
+    if (!wait) {
+        SDL_WaitEvent(nullptr);
+    } else if (*wait > 0) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(*wait));
+    }
+}
+
+void App::read_input() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type != SDL_MOUSEMOTION) next_frame_ = 0;
+        dispatch(event);
+    }
+    const bool wants_text = services_.screens.top().wants_text();
+    if (wants_text != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        wants_text ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+void App::dispatch(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) services_.quitting = true;
+    if (event.type == SDL_RENDER_DEVICE_RESET) services_.canvas.forget_textures();
+    if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                          event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
+        services_.window.repaint_all();
+    }
+
+    const float points_per_unit =
+        services_.canvas.bounds().w / static_cast<float>(services_.window.size().x);
+    const std::optional<Input> input = reader_.read(event, points_per_unit);
+    if (input && !services_.screens.top().handle(*input)) obey_shortcut(*input);
+}
+
+void App::obey_shortcut(const Input& input) {
+    if (input.is_shortcut(SDLK_r)) {
+        const play::Round& round = services_.session.round();
+        services_.start(input.shift ? round.retry_setup() : round.next_setup());
+    } else if (input.is_shortcut(SDLK_ESCAPE)) {
+        services_.screens.shows_the_game() ? open_menu(services_) : services_.screens.close();
+    } else if (input.is_shortcut(SDLK_F1)) {
+        open_help(services_);
+    } else if (input.is_command(SDLK_q)) {
+        services_.quitting = true;
+    }
+}
+
+void App::update(Millis time) {
+    services_.session.poll(time);
+    services_.screens.top().poll(time);
+
+    Screen& screen = services_.screens.top();
+    Millis reached = std::max(animated_until_.value_or(time), time - longest_catch_up);
+    for (; reached + animation_step <= time; reached += animation_step) screen.step();
+    animated_until_ = screen.animating() ? std::optional(reached) : std::nullopt;
+}
+
+void App::render(Millis time) {
+    next_frame_ = time + 1000 / services_.window.frames_a_second();
+    fit_canvas();
+    services_.canvas.begin_frame();
+    services_.screens.draw(services_.canvas, time);
+    services_.window.present(services_.canvas.list());
+    if (trace_) trace_->frame_shown(services_, *game_, time);
+}
+
+void App::fit_canvas() {
+    const SDL_Point pixels = services_.window.size_in_pixels();
+    services_.canvas.resize(pixels.x, pixels.y,
+                            services_.window.scale(services_.settings.scale_percent));
+}
+
+void App::remember_window_size() {
+    const SDL_Point size = services_.window.size();
+    const bool resized = size.x != size_at_start_.x || size.y != size_at_start_.y;
+    if (!resized || services_.window.fills_the_screen()) return;
+    services_.settings.window_width = size.x;
+    services_.settings.window_height = size.y;
+    services_.settings_changed();
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/shell/trace.hpp"
+
+namespace sweeper::app {
+
+// The loop of input, update and render. It sleeps whenever nothing moves.
+class App {
+public:
+    App(const options::Context& context, std::optional<play::Setup> setup, bool trace);
+
+    void run();
+
+    // One pass of the loop, without the sleep.
+    void run_once();
+
+    Services& services() { return services_; }
+    const GameScreen& game() const { return *game_; }
+
+private:
+    void sleep() const;
+    void read_input();
+    void dispatch(const SDL_Event& event);
+    void obey_shortcut(const Input& input);
+    void update(Millis time);
+    void render(Millis time);
+    void fit_canvas();
+    void remember_window_size();
+
+    Services services_;
+    GameScreen* game_ = nullptr;
+    InputReader reader_;
+    std::optional<Trace> trace_;
+    SDL_Point size_at_start_;
+
+    std::optional<Millis> animated_until_;  // set while a screen is animating
+    Millis next_frame_ = 0;                 // frames are paced, except those that answer an input
+    bool frame_owed_ = true;
+};
+
+}  // namespace sweeper::app

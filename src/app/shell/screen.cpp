@@ -1,0 +1,31 @@
+#include "app/shell/screen.hpp"
+
+namespace sweeper::app {
+
+void ScreenStack::open(std::unique_ptr<Screen> screen) {
+    if (!screens_.empty()) top().covered(now());
+    screens_.push_back(std::move(screen));
+}
+
+void ScreenStack::close() {
+    if (shows_the_game()) return;
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    top().uncovered(now());
+}
+
+void ScreenStack::close_all() {
+    while (!shows_the_game()) close();
+}
+
+void ScreenStack::draw(Canvas& canvas, Millis now) const {
+    if (top().is_dialog()) {
+        auto below = screens_.rbegin();
+        while ((*below)->is_dialog()) ++below;
+        (*below)->draw(canvas, now);
+        canvas.fill(canvas.bounds(), canvas.palette().background.faded(0.8F));
+    }
+    top().draw(canvas, now);
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/gfx/canvas.hpp"
+#include "app/ui/input.hpp"
+
+namespace sweeper::app {
+
+// Animation advances in steps of this length, whatever the frame rate.
+constexpr Millis animation_step = 4;
+
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    // Returns whether it used the input. Keys that it leaves go to the common shortcuts.
+    virtual bool handle(const Input& input) = 0;
+
+    // Runs once in every pass of the loop, to take up the answers of workers.
+    virtual void poll(Millis /*now*/) {}
+
+    // While it is animating, the loop calls step() every animation_step.
+    virtual bool animating() const { return false; }
+    virtual void step() {}
+
+    // How long until it looks different without any input; nothing if it never will.
+    virtual std::optional<Millis> next_change(Millis /*now*/) const { return std::nullopt; }
+
+    virtual void draw(Canvas& canvas, Millis now) = 0;
+
+    // A dialog is drawn over the nearest screen below it that is none.
+    virtual bool is_dialog() const { return false; }
+    virtual bool wants_text() const { return false; }
+
+    // Another screen has opened over this one, or the last of those has closed.
+    virtual void covered(Millis /*now*/) {}
+    virtual void uncovered(Millis /*now*/) {}
+};
+
+// The open screens. The game is at the bottom and is never closed.
+class ScreenStack {
+public:
+    Screen& top() const { return *screens_.back(); }
+    bool shows_the_game() const { return screens_.size() == 1; }
+
+    void open(std::unique_ptr<Screen> screen);
+    void close();
+    void close_all();
+
+    void draw(Canvas& canvas, Millis now) const;
+
+    // A screen may close itself, so closed ones live until this is called.
+    void sweep() { closed_.clear(); }
+
+private:
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,48 @@
+#include "app/shell/services.hpp"
+
+#include "platform/system.hpp"
+
+namespace sweeper::app {
+namespace {
+
+play::Setup fresh_setup(const Rules& rules) {
+    return {.rules = rules, .seed = platform::fresh_seed()};
+}
+
+}  // namespace
+
+Services::Services(const options::Context& context, std::optional<play::Setup> setup)
+    : settings_file_(context.data_folder),
+      strings(context.strings),
+      data_folder(context.data_folder),
+      notice(settings_file_.load(settings)),
+      window(strings("window.title"), settings),
+      canvas(window.renderer(), load_theme(settings.theme)),
+      session(with_mouse_settings(setup ? std::move(*setup) : fresh_setup(settings.rules))) {}
+
+play::Setup Services::with_mouse_settings(play::Setup setup) const {
+    setup.left_chords = settings.left_chords;
+    return setup;
+}
+
+void Services::settings_changed() {
+    if (canvas.theme().name != settings.theme) canvas.set_theme(load_theme(settings.theme));
+    if (std::optional<text::Message> trouble = settings_file_.save(settings)) notice = trouble;
+}
+
+void Services::choose_rules(const Rules& rules) {
+    start(fresh_setup(rules));
+    settings.rules = rules;
+    settings_changed();
+}
+
+void Services::start(play::Setup setup) {
+    screens.close_all();
+    session.start(with_mouse_settings(std::move(setup)), now());
+}
+
+void Services::play(Sound sound) {
+    if (settings.sound) speaker.play(sound);
+}
+
+}  // namespace sweeper::app

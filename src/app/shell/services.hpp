@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/audio/speaker.hpp"
+#include "app/gfx/window.hpp"
+#include "app/shell/screen.hpp"
+#include "app/shell/session.hpp"
+#include "options/command_line.hpp"
+
+namespace sweeper::app {
+
+// What the screens share. Members are destroyed in reverse, so the screens go first and SDL last.
+class Services {
+    store::SettingsFile settings_file_;
+
+public:
+    // With no setup, it takes up the rules that the player last chose.
+    Services(const options::Context& context, std::optional<play::Setup> setup);
+
+    // Applies and saves the settings as they are now.
+    void settings_changed();
+
+    // A fresh board with these rules, which are remembered.
+    void choose_rules(const Rules& rules);
+
+    // Starts a round with the player's mouse settings, and shows it.
+    void start(play::Setup setup);
+
+    void play(Sound sound);
+
+    text::Strings strings;
+    platform::Path data_folder;
+    store::Settings settings;
+    std::optional<text::Message> notice;  // shown beside the board until the next move
+    Window window;
+    Canvas canvas;
+    Speaker speaker;
+    Session session;
+    ScreenStack screens;
+    bool quitting = false;
+
+private:
+    play::Setup with_mouse_settings(play::Setup setup) const;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,81 @@
+#include "app/shell/session.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// Most rulings come within this time, and then show in the frame of their click.
+constexpr std::chrono::milliseconds ruling_patience{2};
+
+bool is_quick_to_deal(const Rules& rules) {
+    return rules.mode == Mode::classic && rules.grid.cells() <= 100'000;
+}
+
+}  // namespace
+
+void Session::feed(play::Event event) {
+    if (dealing() && play::has_position(event.input)) return;
+    queue_.push_back(event);
+    work_through_queue();
+}
+
+void Session::work_through_queue() {
+    while (!waiting() && !queue_.empty()) {
+        play::Question question = round_.question_for(queue_.front());
+        if (!question || is_quick_to_deal(board().rules)) {
+            Progress unwatched;
+            deliver(question ? question(unwatched) : dealer::Ruling{});
+            continue;
+        }
+        ruling_.emplace(std::move(question));
+        if (std::optional<dealer::Ruling> ruling = ruling_->take(ruling_patience)) {
+            deliver(std::move(*ruling));
+        }
+    }
+}
+
+void Session::poll(play::Millis now) {
+    std::optional<dealer::Ruling> ruling = waiting() ? ruling_->take() : std::nullopt;
+    if (!ruling) return;
+    if (dealing()) queue_.front().time = now;  // the wait for a board is not on the clock
+    deliver(std::move(*ruling));
+    work_through_queue();
+}
+
+void Session::deliver(dealer::Ruling ruling) {
+    ruling_.reset();
+    const play::Event event = queue_.front();
+    queue_.pop_front();
+    const play::Step step = round_.feed(event, std::move(ruling));
+    if (step.move && step.result.accepted()) {
+        left_.reset();
+        ++revision_;
+    }
+    for (Listener* listener : listeners_) listener->stepped(step);
+}
+
+void Session::start(play::Round round, play::Millis now) {
+    // An untouched board is nothing to go back to, so a second R keeps what the first one left.
+    if (board().state != State::ready || board().flags > 0) {
+        round_.feed({now, play::Input::pause}, {});
+        left_ = std::move(round_);
+    }
+    replace(std::move(round));
+}
+
+void Session::bring_back(play::Millis now) {
+    if (!left_) return;
+    play::Round round = std::move(*left_);
+    left_.reset();
+    round.feed({now, play::Input::resume}, {});
+    replace(std::move(round));
+}
+
+void Session::replace(play::Round round) {
+    ruling_.reset();
+    queue_.clear();
+    round_ = std::move(round);
+    ++revision_;
+    for (Listener* listener : listeners_) listener->round_changed();
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/screens/game_screen.hpp"
+
+namespace sweeper::app {
+
+// Prints the game's state after each frame in which the game or the view has changed.
+class Trace {
+public:
+    void frame_shown(const Services& services, const GameScreen& game, Millis now);
+
+private:
+    struct Seen {
+        std::uint64_t revision;
+        Rect first_cell;  // in window coordinates
+        bool paused;
+        bool dealing;
+
+        friend bool operator==(const Seen&, const Seen&) = default;
+    };
+
+    std::optional<Seen> last_;
+};
+
+}  // namespace sweeper::app

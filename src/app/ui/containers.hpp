@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/ui/widget.hpp"
+
+// Null children are left out, so that a part can be made conditional in place.
+namespace sweeper::app::ui {
+
+WidgetPtr column(float gap, Widgets children);
+
+// Children that do not grow get their natural width, and all are centred vertically.
+WidgetPtr row(float gap, Widgets children);
+
+// A row whose children share the width equally and hang from its top.
+WidgetPtr even_row(float gap, Widgets children);
+
+WidgetPtr with_width(float width, WidgetPtr child);
+
+WidgetPtr space(float height = 0);
+
+// A rounded panel behind the child.
+WidgetPtr card(Vec padding, WidgetPtr child);
+
+// Grows, and scrolls when the child is taller than its room. A form has at most one.
+WidgetPtr scrolling(WidgetPtr child);
+
+}  // namespace sweeper::app::ui

@@ -1,0 +1,183 @@
+#include "app/ui/controls.hpp"
+
+namespace sweeper::app::ui {
+namespace {
+
+class PushButton : public Widget {
+public:
+    explicit PushButton(ButtonSpec spec) : spec_(std::move(spec)) { id = spec_.id; }
+
+    float natural_width(Fonts& fonts) const override {
+        return 2 * padding + fonts.width(spec_.label, style::strong) + shortcut_room(fonts);
+    }
+
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override {
+        return control_height + 2;
+    }
+
+    void draw(Canvas& canvas, const FormState& state) const override {
+        const Palette& palette = canvas.palette();
+        const bool lit = is_hovered(state);
+        const Rect face = lit && state.pressed == id ? box.inset(1) : box;
+        canvas.rounded(face, control_radius,
+                       spec_.primary ? (lit ? palette.accent_hover : palette.accent)
+                                     : (lit ? palette.control_hover : palette.control));
+        draw_focus(canvas, state, box, control_radius);
+
+        // The shortcut gives way to the label where there is no room for both.
+        const Rect inner = box.inset(std::min(padding, box.w / 8), 0);
+        canvas.text(spec_.label, inner, style::strong,
+                    spec_.primary ? palette.on_accent : palette.text);
+        if (natural_width(canvas.fonts()) > box.w + 0.5F) return;
+        canvas.text(spec_.shortcut, inner, style::small,
+                    spec_.primary ? palette.on_accent : palette.muted, Align::right);
+    }
+
+    void click(Vec /*at*/) override { spec_.action(); }
+
+    bool react(const Input& input, FormState& /*state*/) override {
+        if (!input.is_shortcut(SDLK_RETURN) && !input.is_shortcut(SDLK_SPACE)) return false;
+        spec_.action();
+        return true;
+    }
+
+private:
+    static constexpr float padding = 16;
+
+    float shortcut_room(Fonts& fonts) const {
+        return spec_.shortcut.empty() ? 0 : 14 + fonts.width(spec_.shortcut, style::small);
+    }
+
+    ButtonSpec spec_;
+};
+
+class Toggle : public Widget {
+public:
+    Toggle(std::string label, bool on, std::function<void(bool)> change)
+        : label_(std::move(label)), on_(on), change_(std::move(change)) {}
+
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return 28; }
+
+    void draw(Canvas& canvas, const FormState& state) const override {
+        const Palette& palette = canvas.palette();
+        const Rect track{box.right() - 44, box.centre().y - 12, 44, 24};
+        canvas.text(label_, {box.x, box.y, box.w - track.w - 8, box.h}, style::strong,
+                    palette.text);
+        canvas.rounded(track, 12,
+                       !on_                ? palette.line
+                       : is_hovered(state) ? palette.accent_hover
+                                           : palette.accent);
+        canvas.rounded({track.x + (on_ ? 23.0F : 3.0F), track.y + 3, 18, 18}, 9,
+                       on_                 ? palette.on_accent
+                       : is_hovered(state) ? palette.text
+                                           : palette.muted);
+        draw_focus(canvas, state, track, 12);
+    }
+
+    void click(Vec /*at*/) override { change_(!on_); }
+
+    bool react(const Input& input, FormState& /*state*/) override {
+        const bool sideways = input.is_key(SDLK_LEFT) || input.is_key(SDLK_RIGHT);
+        if (!sideways && !input.is_shortcut(SDLK_SPACE)) return false;
+        change_(sideways ? input.key == SDLK_RIGHT : !on_);
+        return true;
+    }
+
+private:
+    std::string label_;
+    bool on_;
+    std::function<void(bool)> change_;
+};
+
+class Choice : public Widget {
+public:
+    Choice(std::vector<std::string> options, int chosen, std::function<void(int)> change)
+        : options_(std::move(options)), chosen_(chosen), change_(std::move(change)) {}
+
+    float natural_width(Fonts& fonts) const override {
+        float width = 2 * rim;
+        for (const std::string& option : options_) width += fonts.width(option, style::strong) + 24;
+        return width;
+    }
+
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return control_height; }
+
+    // Every option gets the same padding around its text.
+    void arrange(Fonts& fonts, FormState& /*state*/) override {
+        const float padding = 24 + (box.w - natural_width(fonts)) / static_cast<float>(count());
+        Rect segment = box.inset(rim);
+        segments_.clear();
+        for (const std::string& option : options_) {
+            segment.w = fonts.width(option, style::strong) + padding;
+            segments_.push_back(segment);
+            segment.x += segment.w;
+        }
+    }
+
+    void draw(Canvas& canvas, const FormState& state) const override {
+        const Palette& palette = canvas.palette();
+        canvas.rounded(box, control_radius, palette.control);
+        draw_focus(canvas, state, box, control_radius);
+        for (int i = 0; i < count(); ++i) {
+            const bool chosen = i == chosen_;
+            if (chosen || (is_hovered(state) && i == option_at(state.pointer))) {
+                canvas.rounded(segments_[i], control_radius - rim,
+                               chosen ? palette.accent : palette.control_hover);
+            }
+            canvas.text(options_[i], segments_[i], chosen ? style::strong : style::body,
+                        chosen ? palette.on_accent : palette.text, Align::centre);
+        }
+    }
+
+    void click(Vec at) override { change_(option_at(at)); }
+
+    bool react(const Input& input, FormState& /*state*/) override {
+        if (input.is_key(SDLK_LEFT)) {
+            change_(std::max(chosen_ - 1, 0));
+        } else if (input.is_key(SDLK_RIGHT)) {
+            change_(std::min(chosen_ + 1, count() - 1));
+        } else if (input.is_shortcut(SDLK_SPACE)) {
+            change_((chosen_ + 1) % count());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+private:
+    static constexpr float rim = 3;
+
+    int count() const { return static_cast<int>(options_.size()); }
+
+    int option_at(Vec at) const {
+        int option = 0;
+        while (option + 1 < count() && at.x >= segments_[option].right()) ++option;
+        return option;
+    }
+
+    std::vector<std::string> options_;
+    int chosen_;
+    std::function<void(int)> change_;
+    std::vector<Rect> segments_;
+};
+
+}  // namespace
+
+WidgetPtr button(ButtonSpec spec) {
+    return std::make_shared<PushButton>(std::move(spec));
+}
+
+WidgetPtr toggle(std::string id, std::string label, bool on, std::function<void(bool)> change) {
+    WidgetPtr widget = std::make_shared<Toggle>(std::move(label), on, std::move(change));
+    widget->id = std::move(id);
+    return widget;
+}
+
+WidgetPtr choice(std::string id, std::vector<std::string> options, int chosen,
+                 std::function<void(int)> change) {
+    WidgetPtr widget = std::make_shared<Choice>(std::move(options), chosen, std::move(change));
+    widget->id = std::move(id);
+    return widget;
+}
+
+}  // namespace sweeper::app::ui

@@ -1,0 +1,147 @@
+#include "app/ui/form.hpp"
+
+#include <utility>
+
+namespace sweeper::app::ui {
+namespace {
+
+constexpr float scroll_step = 48;
+
+}  // namespace
+
+Form::Form(Fonts& fonts, Build build, Placement placement)
+    : fonts_(fonts), build_(std::move(build)), placement_(std::move(placement)) {}
+
+void Form::rebuild() {
+    root_ = build_();
+    root_->place(placement_(*root_), fonts_, state_);
+    targets_.clear();
+    collect(*root_, nullptr);
+    state_.hovered = id_under(state_.pointer);
+}
+
+void Form::collect(Widget& widget, const Widget* scroller) {
+    if (!widget.id.empty()) targets_.push_back({&widget, scroller});
+    for (const WidgetPtr& child : widget.children) {
+        collect(*child, widget.scrolls() ? &widget : scroller);
+    }
+}
+
+Widget* Form::find(const std::string& id) const {
+    for (const Target& target : targets_) {
+        if (target.widget->id == id) return target.widget;
+    }
+    return nullptr;
+}
+
+std::string Form::id_under(Vec at) const {
+    constexpr float bar_width = 18;
+    for (const auto& [widget, scroller] : targets_) {
+        const Rect box = widget->box;
+        const Rect area = widget->scrolls() ? Rect{box.right(), box.y, bar_width, box.h} : box;
+        if (area.contains(at) && (scroller == nullptr || scroller->box.contains(at)))
+            return widget->id;
+    }
+    return {};
+}
+
+std::optional<Rect> Form::box_of(const std::string& id) {
+    rebuild();
+    const Widget* widget = find(id);
+    return widget != nullptr ? std::optional(widget->box) : std::nullopt;
+}
+
+void Form::focus(std::string id) {
+    state_.focused = std::move(id);
+    state_.edited = false;
+    for (const auto& [widget, scroller] : targets_) {
+        if (widget->id != state_.focused || scroller == nullptr || widget->id == state_.pressed)
+            continue;
+        // With a margin, so that the caption above and the note below come into view too.
+        const Rect wanted = widget->box.inset(0, -scroll_step);
+        state_.scroll += std::max(0.0F, wanted.bottom() - scroller->box.bottom()) -
+                         std::max(0.0F, scroller->box.y - wanted.y);
+    }
+}
+
+bool Form::wants_text() const {
+    const Widget* focused = find(state_.focused);
+    return focused != nullptr && focused->takes_text();
+}
+
+void Form::draw(Canvas& canvas) {
+    rebuild();
+    root_->draw(canvas, state_);
+}
+
+bool Form::handle(const Input& input) {
+    state_.pointer = input.at;
+    rebuild();
+    switch (input.kind) {
+    case Input::Kind::key_down:
+    case Input::Kind::text: return handle_key(input);
+    case Input::Kind::wheel:
+        if (!root_->box.contains(input.at)) return false;
+        state_.scroll -= input.wheel * scroll_step;
+        return true;
+    case Input::Kind::focus_lost: state_.pressed.clear(); return false;
+    default: return handle_pointer(input);
+    }
+}
+
+bool Form::handle_pointer(const Input& input) {
+    const bool left = input.button == Button::left;
+    if (input.kind == Input::Kind::button_down && left) {
+        state_.pressed = state_.hovered;
+        state_.shows_focus = false;
+        // Only a form that the keyboard is already in moves its focus with the mouse.
+        const Widget* widget = find(state_.pressed);
+        if (widget != nullptr && widget->takes_focus() &&
+            (widget->takes_text() || !state_.focused.empty())) {
+            focus(widget->id);
+        }
+    }
+    Widget* pressed = find(state_.pressed);
+    if (input.kind == Input::Kind::button_up && left) {
+        state_.pressed.clear();
+        if (pressed != nullptr && pressed->id == state_.hovered) pressed->click(input.at);
+    } else if (pressed != nullptr) {
+        pressed->drag(input.at, state_);
+    }
+    return pressed != nullptr;
+}
+
+bool Form::handle_key(const Input& input) {
+    if (input.is_key(SDLK_TAB)) return move_focus(input.shift ? -1 : 1, true);
+    Widget* focused = find(state_.focused);
+    if (focused == nullptr) return false;
+    if (focused->react(input, state_)) {
+        state_.shows_focus = true;
+        return true;
+    }
+    if (input.is_key(SDLK_PAGEUP) || input.is_key(SDLK_PAGEDOWN)) {
+        state_.scroll += (input.key == SDLK_PAGEUP ? -0.6F : 0.6F) * root_->box.h;
+        return true;
+    }
+    const bool back = input.is_key(SDLK_UP) || input.is_key(SDLK_LEFT);
+    if (!back && !input.is_key(SDLK_DOWN) && !input.is_key(SDLK_RIGHT)) return false;
+    // Past the last control the arrows scroll, so that text with no controls can be read.
+    if (!move_focus(back ? -1 : 1, false)) state_.scroll += back ? -scroll_step : scroll_step;
+    return true;
+}
+
+bool Form::move_focus(int step, bool wrap) {
+    std::vector<Target> stops = targets_;
+    std::erase_if(stops, [](const Target& target) { return !target.widget->takes_focus(); });
+    const int count = static_cast<int>(stops.size());
+    int at = 0;
+    while (at < count && stops[at].widget->id != state_.focused) ++at;
+    const int next = at == count && step > 0 ? 0 : at + step;
+    state_.shows_focus = true;
+    if (count == 0 || (!wrap && (next < 0 || next >= count))) return false;
+
+    focus(stops[(next + count) % count].widget->id);
+    return true;
+}
+
+}  // namespace sweeper::app::ui

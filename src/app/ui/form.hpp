@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/ui/widget.hpp"
+
+namespace sweeper::app::ui {
+
+// Runs a tree of widgets: hover, clicks, the keyboard focus and scrolling.
+class Form {
+public:
+    using Build = std::function<WidgetPtr()>;
+    // Where the freshly built root goes.
+    using Placement = std::function<Rect(const Widget& root)>;
+
+    Form(Fonts& fonts, Build build, Placement placement);
+
+    // Returns whether the form used the input. With nothing focused, the only key it takes is Tab.
+    bool handle(const Input& input);
+    void draw(Canvas& canvas);
+
+    void focus(std::string id);
+    bool wants_text() const;
+
+    // Where a widget is now, or nothing if the form has none of that id.
+    std::optional<Rect> box_of(const std::string& id);
+
+private:
+    struct Target {
+        Widget* widget;
+        const Widget* scroller;  // the scrolling area that it lies in, if any
+    };
+
+    void rebuild();
+    void collect(Widget& widget, const Widget* scroller);
+    Widget* find(const std::string& id) const;
+    std::string id_under(Vec at) const;
+    bool handle_pointer(const Input& input);
+    bool handle_key(const Input& input);
+    bool move_focus(int step, bool wrap);
+
+    Fonts& fonts_;
+    Build build_;
+    Placement placement_;
+    FormState state_;
+    WidgetPtr root_;
+    std::vector<Target> targets_;  // the widgets with ids, in reading order
+};
+
+}  // namespace sweeper::app::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <optional>
+#include <string>
+
+#include "app/gfx/geometry.hpp"
+#include "play/event.hpp"
+
+namespace sweeper::app {
+
+using play::Millis;
+
+enum class Button : std::uint8_t { left, right, middle };
+
+// One thing that the player did, in points and with its own time.
+struct Input {
+    enum class Kind : std::uint8_t {
+        pointer_move,
+        button_down,
+        button_up,
+        wheel,
+        key_down,
+        key_up,
+        text,
+        focus_lost,
+        minimised,
+    };
+
+    Kind kind;
+    Millis time = 0;
+    Vec at;  // the pointer, whatever the kind
+    Button button = Button::left;
+    float wheel = 0;  // notches away from the player
+    SDL_Keycode key = SDLK_UNKNOWN;
+    bool shift = false;
+    bool command = false;  // Ctrl, or Cmd on a Mac
+    bool repeat = false;
+    std::string text;
+
+    // Also while the key is held, for keys that move things.
+    bool is_key(SDL_Keycode code) const { return kind == Kind::key_down && key == code; }
+    bool is_shortcut(SDL_Keycode code) const { return is_key(code) && !repeat && !command; }
+    bool is_command(SDL_Keycode code) const { return is_key(code) && !repeat && command; }
+};
+
+// The clock of Input::time.
+Millis now();
+
+// Turns SDL's events into inputs.
+class InputReader {
+public:
+    // `points_per_unit` converts from window coordinates.
+    std::optional<Input> read(const SDL_Event& event, float points_per_unit);
+
+private:
+    Vec pointer_{-1, -1};
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,68 @@
+#include "app/ui/labels.hpp"
+
+#include "app/ui/containers.hpp"
+
+namespace sweeper::app::ui {
+namespace {
+
+class Label : public Widget {
+public:
+    Label(std::string text, TextStyle style, Tone tone, Align align)
+        : text_(std::move(text)), style_(style), tone_(tone), align_(align) {}
+
+    float natural_width(Fonts& fonts) const override { return fonts.width(text_, style_); }
+
+    float height_for(float width, Fonts& fonts) const override {
+        return static_cast<float>(fonts.wrap(text_, style_, width).size()) * style_.line_height();
+    }
+
+    void draw(Canvas& canvas, const FormState& /*state*/) const override {
+        Rect line{box.x, box.y, box.w, style_.line_height()};
+        for (const std::string& words : canvas.fonts().wrap(text_, style_, box.w)) {
+            canvas.text(words, line, style_, canvas.palette().*tone_, align_);
+            line.y += line.h;
+        }
+    }
+
+private:
+    std::string text_;
+    TextStyle style_;
+    Tone tone_;
+    Align align_;
+};
+
+class Drawing : public Widget {
+public:
+    Drawing(Vec size, std::function<void(Canvas&, Rect)> draw)
+        : size_(size), draw_(std::move(draw)) {}
+
+    float natural_width(Fonts& /*fonts*/) const override { return size_.x; }
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return size_.y; }
+    void draw(Canvas& canvas, const FormState& /*state*/) const override { draw_(canvas, box); }
+
+private:
+    Vec size_;
+    std::function<void(Canvas&, Rect)> draw_;
+};
+
+}  // namespace
+
+WidgetPtr label(std::string text, TextStyle style, Tone tone, Align align) {
+    if (text.empty()) return nullptr;
+    return std::make_shared<Label>(std::move(text), style, tone, align);
+}
+
+WidgetPtr note(std::string text) {
+    return label(std::move(text), style::small, &Palette::muted);
+}
+
+WidgetPtr fact(std::string name, std::string value) {
+    return row(8, {grow(label(std::move(name), style::body, &Palette::muted)),
+                   label(std::move(value), style::strong)});
+}
+
+WidgetPtr drawing(Vec size, std::function<void(Canvas&, Rect)> draw) {
+    return std::make_shared<Drawing>(size, std::move(draw));
+}
+
+}  // namespace sweeper::app::ui

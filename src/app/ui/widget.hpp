@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/gfx/canvas.hpp"
+#include "app/ui/input.hpp"
+
+namespace sweeper::app::ui {
+
+// What a form remembers from one building of its widgets to the next. Widgets go by their ids.
+struct FormState {
+    Vec pointer{-1, -1};
+    std::string hovered;
+    std::string pressed;
+    std::string focused;
+    bool shows_focus = false;  // only once the keyboard has been used
+    bool edited = false;       // the focused field has been typed in
+    float scroll = 0;
+};
+
+class Widget;
+using WidgetPtr = std::shared_ptr<Widget>;
+using Widgets = std::vector<WidgetPtr>;
+
+// Widgets hold no state of their own: a form builds them afresh from the screen's values for
+// every input and every frame, so what is shown cannot fall out of step.
+class Widget {
+public:
+    virtual ~Widget() = default;
+
+    std::string id;  // set on widgets that take clicks and the focus
+    bool grows = false;
+    Rect box;
+    Widgets children;
+
+    virtual float natural_width(Fonts& /*fonts*/) const { return 0; }
+    virtual float height_for(float width, Fonts& fonts) const = 0;
+
+    // Places the children, once `box` is set.
+    virtual void arrange(Fonts& /*fonts*/, FormState& /*state*/) {}
+    virtual void draw(Canvas& canvas, const FormState& state) const;
+
+    virtual bool takes_focus() const { return !id.empty(); }
+    virtual bool takes_text() const { return false; }
+    virtual bool scrolls() const { return false; }
+    virtual void click(Vec /*at*/) {}
+    virtual void drag(Vec /*to*/, FormState& /*state*/) {}
+    // A key or text while it has the focus. Returns whether it was used.
+    virtual bool react(const Input& /*input*/, FormState& /*state*/) { return false; }
+
+    void place(Rect rect, Fonts& fonts, FormState& state);
+
+protected:
+    bool is_hovered(const FormState& state) const { return state.hovered == id; }
+    void draw_focus(Canvas& canvas, const FormState& state, Rect around, float radius) const;
+};
+
+// Makes the widget take a share of the room that its row or column has left over.
+WidgetPtr grow(WidgetPtr widget);
+
+constexpr float control_height = 38;
+constexpr float control_radius = 10;
+constexpr float panel_radius = 14;
+
+}  // namespace sweeper::app::ui

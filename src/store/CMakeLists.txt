@@ -1,0 +1,4 @@
+minesweeper_module(store
+    SOURCES
+        settings.cpp
+    PUBLIC sweeper::formats)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/rules.hpp"
+#include "platform/files.hpp"
+#include "text/message.hpp"
+
+namespace sweeper::store {
+
+enum class Renderer : std::uint8_t { automatic, software, gpu };
+constexpr std::array<std::string_view, 3> renderer_names{"auto", "software", "gpu"};
+
+constexpr int automatic_scale = 0;
+constexpr int smallest_scale = 75;
+constexpr int largest_scale = 200;
+
+struct Settings {
+    Rules rules{.mode = Mode::no_guess};  // as last chosen in the menu
+    std::string theme = "dark";
+    int scale_percent = automatic_scale;
+    bool left_chords = true;
+    bool sound = true;
+    Renderer renderer = Renderer::automatic;
+    int window_width = 0;  // 0 until the player has resized the window
+    int window_height = 0;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+// settings.json in the data folder. Trouble with it never stops the game: it comes back as a
+// message for the player.
+class SettingsFile {
+public:
+    explicit SettingsFile(const platform::Path& data_folder);
+
+    // A damaged file is set aside, and what could still be read of it is kept.
+    std::optional<text::Message> load(Settings& settings);
+
+    // Does nothing to a file that could not be read or that a newer version wrote.
+    std::optional<text::Message> save(const Settings& settings) const;
+
+private:
+    platform::Path path_;
+    bool hands_off_ = false;
+};
+
+}  // namespace sweeper::store
