@@ -5,6 +5,7 @@ add_executable(minesweeper-cli
     generate_command.cpp
     main.cpp
     play_command.cpp
+    replay_command.cpp
     terminal_game.cpp
     typed_game.cpp)
 target_link_libraries(minesweeper-cli PRIVATE sweeper::options fmt::fmt)

@@ -7,5 +7,6 @@ namespace sweeper::cli {
 
 void add_play(options::Command& program);
 void add_generate(options::Command& program);
+void add_replay(options::Command& program);
 
 }  // namespace sweeper::cli

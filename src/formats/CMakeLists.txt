@@ -1,10 +1,24 @@
+find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
 minesweeper_module(formats
     SOURCES
+        avf.cpp
         board_file.cpp
         bytes.cpp
+        evf.cpp
+        evf_writer.cpp
+        imported.cpp
+        mbf.cpp
         msreplay.cpp
+        mvf.cpp
+        plain_game.cpp
+        rawvf.cpp
+        rawvf_writer.cpp
+        replay_file.cpp
+        replay_json.cpp
+        rmv.cpp
         state_json.cpp
         text_board.cpp
-    PUBLIC sweeper::platform nlohmann_json::nlohmann_json)
+    PUBLIC sweeper::platform nlohmann_json::nlohmann_json
+    PRIVATE fmt::fmt)

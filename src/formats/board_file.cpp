@@ -1,5 +1,7 @@
 #include "formats/board_file.hpp"
 
+#include "formats/mbf.hpp"
+#include "formats/replay_file.hpp"
 #include "formats/text_board.hpp"
 #include "text/describe.hpp"
 
@@ -9,7 +11,9 @@ Layout load_board(const platform::Path& path) {
     // Twice the largest board written in UTF-16 with a space between cells.
     constexpr int limit_mib = 32;
     try {
-        Layout layout = parse_text_board(platform::read_file(path, limit_mib));
+        if (is_replay_name(path)) return final_layout(load_replay(path).recording);
+        const std::string bytes = platform::read_file(path, limit_mib);
+        Layout layout = is_mbf_name(path) ? read_mbf(bytes) : parse_text_board(bytes);
         const auto problems = find_problems({.grid = layout.grid(), .mines = layout.mines()});
         if (!problems.empty()) throw text::Error(text::describe(problems.front()));
         return layout;

@@ -22,10 +22,10 @@ ByteReader ByteReader::section(std::uint64_t count) {
     return part;
 }
 
-std::string_view ByteReader::until_zero() {
-    const std::size_t end = bytes_.find('\0', offset_);
-    if (end == std::string_view::npos) fail_as_cut();
-    const std::string_view text = take(end - offset_);
+std::string_view ByteReader::until(char end) {
+    const std::size_t found = bytes_.find(end, offset_);
+    if (found == std::string_view::npos) fail_as_cut();
+    const std::string_view text = take(found - offset_);
     take(1);
     return text;
 }

@@ -42,16 +42,17 @@ public:
     // A reader of the next `count` bytes alone, which this one skips.
     ByteReader section(std::uint64_t count);
 
-    std::string_view until_zero();
+    // The bytes before the next `end`, which is skipped too.
+    std::string_view until(char end);
+    std::string_view until_zero() { return until('\0'); }
     std::string_view counted_text() { return take(u8()); }
 
     // Blames the byte that was read last.
     [[noreturn]] void fail_as_damaged() const;
+    [[noreturn]] static void fail_as_cut();
     void require_end() const;
 
 private:
-    [[noreturn]] static void fail_as_cut();
-
     std::string_view bytes_;
     std::size_t offset_ = 0;
 };

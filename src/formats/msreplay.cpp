@@ -1,17 +1,15 @@
 #include "formats/msreplay.hpp"
 
-#include "formats/bytes.hpp"
+#include "formats/imported.hpp"
 #include "play/round.hpp"
 #include "text/describe.hpp"
 
 namespace sweeper::formats {
 namespace {
 
-constexpr std::string_view own_signature = "\x89MSR";
 constexpr int own_version = 1;
 constexpr int quick_move = 0x80;  // a tag's top bit: a pointer move, with its time step below
 constexpr std::uint64_t latest_time = std::uint64_t{1} << 50;
-constexpr int largest_cell_size = 1 << 16;
 
 enum Switch : std::uint8_t {
     question_marks_bit = 1,
@@ -129,7 +127,7 @@ play::Setup read_setup(ByteReader& in) {
     setup.seed = in.varint();
     setup.source = read_up_to(in, play::Source::imported);
     setup.practice = read_up_to(in, play::Practice::from_replay);
-    setup.cell_size = read_up_to(in, largest_cell_size);
+    setup.cell_size = read_up_to(in, play::max_cell_size);
     if (setup.cell_size == 0) in.fail_as_damaged();
     setup.start = read_optional_cell(in, rules.grid);
     if ((switches & layout_bit) != 0) {
@@ -215,7 +213,7 @@ void require_rulings_fit(const play::Recording& recording) {
 }  // namespace
 
 std::string encode_replay(const Replay& replay) {
-    std::string out(own_signature);
+    std::string out(msreplay_signature);
     put_varint(out, own_version);
     for (const std::string* label : {&replay.player, &replay.program, &replay.country}) {
         put_varint(out, label->size());
@@ -231,12 +229,9 @@ std::string encode_replay(const Replay& replay) {
 
 Replay decode_replay(std::string_view bytes) {
     ByteReader in(bytes);
-    if (in.take(own_signature.size()) != own_signature) {
-        throw text::Error({"replay.not_format", {{"format", "MSREPLAY"}}});
-    }
-    if (const std::uint64_t version = in.varint(); version != own_version) {
-        throw text::Error(
-            {"replay.unknown_version", {{"format", "MSREPLAY"}, {"version", version}}});
+    if (in.take(msreplay_signature.size()) != msreplay_signature) fail_as_other_format("MSREPLAY");
+    if (const int version = read_up_to(in, INT32_MAX); version != own_version) {
+        fail_as_unknown_version("MSREPLAY", version);
     }
     Replay replay;
     for (std::string* label : {&replay.player, &replay.program, &replay.country}) {

@@ -7,6 +7,8 @@
 // The project's own replay format, which holds every game. docs/replays.md has the layout.
 namespace sweeper::formats {
 
+constexpr std::string_view msreplay_signature = "\x89MSR";
+
 std::string encode_replay(const Replay& replay);
 
 // What comes back can be played by play::Round. Throws text::Error.

@@ -4,6 +4,7 @@ minesweeper_module(play
         clicks.cpp
         metrics.cpp
         mouse.cpp
+        playback.cpp
         ranking.cpp
         recording.cpp
         round.cpp

@@ -110,7 +110,7 @@ void Round::note_marker(Input input) {
 
 void Round::follow_pointer(Pointer at) {
     pointer_ = at;
-    if (!cell_at(at)) return;
+    if (paused_ || !cell_at(at)) return;
     if (clock_.running() && path_end_) {
         const double across = at.x - path_end_->x;
         const double down = at.y - path_end_->y;
@@ -131,6 +131,7 @@ Step Round::apply(const Event& event, dealer::Ruling ruling) {
     }
 
     if (gesture && ruling.allows_move()) {
+        step.gesture = gesture;
         if (ruling.layout) game_.lay(std::move(*ruling.layout));
         const std::optional<Point> cell = cell_at(event.at);
         if (cell) {

@@ -17,6 +17,7 @@ struct Step {
     MoveResult result;
     dealer::Verdict verdict = dealer::Verdict::none;
     std::optional<Point> missed_safe;
+    std::optional<Gesture> gesture;  // set when the event was a click, on the board or off it
 };
 
 // What happened in a round besides its moves.

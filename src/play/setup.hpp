@@ -8,6 +8,8 @@
 
 namespace sweeper::play {
 
+constexpr int max_cell_size = 1 << 16;
+
 // Where a round's mines come from. Restarting keeps a chosen seed or board.
 enum class Source : std::uint8_t { fresh_seed, chosen_seed, chosen_board, daily, imported };
 

@@ -1,0 +1,138 @@
+#include "formats/imported.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "text/describe.hpp"
+
+namespace sweeper::formats {
+
+void fail_as_other_format(std::string_view format) {
+    throw text::Error({"replay.not_format", {{"format", format}}});
+}
+
+void fail_as_unknown_version(std::string_view format, int version) {
+    throw text::Error({"replay.unknown_version", {{"format", format}, {"version", version}}});
+}
+
+void require_playable(Grid grid, int mines) {
+    const std::vector<RulesProblem> problems = find_problems({.grid = grid, .mines = mines});
+    if (!problems.empty()) throw text::Error(text::describe(problems.front()));
+}
+
+void require_mine_count(const Layout& layout, int stated) {
+    if (layout.mines() == stated) return;
+    throw text::Error({"replay.mine_count", {{"stated", stated}, {"found", layout.mines()}}});
+}
+
+Layout read_mine_list(ByteReader& in, Grid grid, int mines, MineOrder order, int base) {
+    require_playable(grid, mines);
+    in.require(2 * static_cast<std::uint64_t>(mines));
+    Layout layout(grid);
+    for (int count = 0; count < mines; ++count) {
+        Point mine{in.u8() - base, in.u8() - base};
+        if (order == MineOrder::row_first) std::swap(mine.x, mine.y);
+        if (!grid.contains(mine)) throw text::Error({"replay.mine_off_board"});
+        layout.set_mine(grid.index(mine));
+    }
+    require_mine_count(layout, mines);
+    return layout;
+}
+
+Layout read_sized_mine_list(ByteReader& in, int base) {
+    const Grid grid{in.u8(), in.u8()};
+    const int mines = in.u16();
+    return read_mine_list(in, grid, mines, MineOrder::column_first, base);
+}
+
+play::Setup imported_setup(Layout layout, bool question_marks, int cell_size) {
+    const Rules rules{.grid = layout.grid(),
+                      .mines = layout.mines(),
+                      .lives = 1,
+                      .first_click = FirstClick::safe,
+                      .question_marks = question_marks};
+    return {.rules = rules,
+            .source = play::Source::imported,
+            .layout = std::move(layout),
+            .cell_size = cell_size};
+}
+
+void apply_community_mode(int mode, play::Setup& setup) {
+    if (mode > static_cast<int>(CommunityMode::last_cascading)) return;
+    if (mode >= static_cast<int>(CommunityMode::first_cascading)) {
+        throw text::Error({"replay.other_rules", {{"rule", "mode " + std::to_string(mode)}}});
+    }
+    Rules& rules = setup.rules;
+    switch (static_cast<CommunityMode>(mode)) {
+    case CommunityMode::known_board: setup.retry = true; break;
+    case CommunityMode::no_guess:
+    case CommunityMode::strict_no_guess:
+    case CommunityMode::lenient_no_guess: rules.mode = Mode::no_guess; [[fallthrough]];
+    case CommunityMode::first_click_opens: rules.first_click = FirstClick::opening; break;
+    case CommunityMode::strict: rules.mode = Mode::strict; break;
+    case CommunityMode::fair: rules.mode = Mode::fair; break;
+    default: break;
+    }
+}
+
+std::vector<play::Event> tidy_events(std::vector<play::Event> events) {
+    if (events.empty()) throw text::Error({"replay.no_events"});
+    // Arbiter can stamp the first press later than its release, which is what starts the clock.
+    const auto release = std::find_if(events.begin(), events.end(), [](const play::Event& event) {
+        return event.input == play::Input::left_up;
+    });
+    if (release != events.end()) {
+        for (auto early = events.begin(); early != release; ++early) {
+            early->time = std::min(early->time, release->time);
+        }
+    }
+
+    const play::Millis origin = events.front().time;
+    play::Event last;
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        play::Event event = events[index];
+        event.time = std::max(last.time, event.time - origin);
+        if (!has_position(event.input)) event.at = last.at;
+        const bool at_either_end = index == 0 || index + 1 == events.size();
+        if (at_either_end || event.input != play::Input::pointer_move || event.at != last.at) {
+            events[kept++] = event;
+        }
+        last = event;
+    }
+    events.resize(kept);
+    return events;
+}
+
+std::optional<std::int64_t> unix_millis(const CivilTime& time) {
+    namespace chrono = std::chrono;
+    const auto within = [](int value, int highest) { return value >= 0 && value <= highest; };
+    if (time.year < 1970 || !within(time.year, 9999) || !within(time.month, 12) ||
+        !within(time.day, 31) || !within(time.hour, 23) || !within(time.minute, 59) ||
+        !within(time.second, 60)) {
+        return std::nullopt;
+    }
+    const chrono::year_month_day date = chrono::year(time.year) / time.month / time.day;
+    if (!date.ok()) return std::nullopt;
+    const std::int64_t days = chrono::sys_days(date).time_since_epoch().count();
+    return (((days * 24 + time.hour) * 60 + time.minute) * 60 + time.second) * 1000;
+}
+
+std::string iso_date(std::int64_t unix_millis) {
+    namespace chrono = std::chrono;
+    const std::int64_t seconds = unix_millis / 1000;
+    const chrono::year_month_day date{chrono::sys_days(chrono::days(seconds / 86'400))};
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
+}
+
+std::optional<std::int64_t> plausible_date(std::uint64_t unix_millis) {
+    constexpr std::uint64_t year = 365ULL * 24 * 60 * 60 * 1000;
+    if (unix_millis < year || unix_millis > 8029 * year) return std::nullopt;
+    return static_cast<std::int64_t>(unix_millis);
+}
+
+}  // namespace sweeper::formats
