@@ -1,0 +1,92 @@
+#include "fuzz/checks.hpp"
+
+#include <cstdlib>
+
+#include "formats/avf.hpp"
+#include "formats/evf.hpp"
+#include "formats/mbf.hpp"
+#include "formats/msreplay.hpp"
+#include "formats/mvf.hpp"
+#include "formats/rawvf.hpp"
+#include "formats/rmv.hpp"
+#include "formats/text_board.hpp"
+#include "play/playback.hpp"
+#include "text/message.hpp"
+
+namespace sweeper::test {
+namespace {
+
+using formats::Replay;
+
+void insist(bool promise) {
+    if (!promise) std::abort();
+}
+
+// A file that this program wrote must not be refused.
+Replay read_back(Replay (*read)(std::string_view), const std::string& bytes) {
+    try {
+        return read(bytes);
+    } catch (const text::Error&) {
+        std::abort();
+    }
+}
+
+void check_export(const Replay& replay, play::Metrics figures, std::string (*write)(const Replay&),
+                  Replay (*read)(std::string_view)) {
+    const play::Metrics back = measure(play::Round(read_back(read, write(replay)).recording));
+    figures.path = back.path;  // it changes a little where the cells are scaled
+    insist(back == figures);
+}
+
+void check_replay(const Replay& replay) {
+    // Larger boards would spend the run on their cells instead of on the reader.
+    constexpr int most_cells = 4096;
+    if (replay.recording.setup.rules.grid.cells() > most_cells) return;
+    insist(read_back(formats::decode_replay, encode_replay(replay)) == replay);
+
+    play::Playback playback(replay.recording);
+    playback.seek(playback.length() / 2);
+    playback.pointer();
+    play::Round::restore(playback.play_from_here());
+    playback.seek(playback.length());
+    check_export(replay, playback.metrics(), formats::write_rawvf, formats::read_rawvf);
+    check_export(replay, playback.metrics(), formats::write_evf, formats::read_evf);
+}
+
+}  // namespace
+
+void fuzz_avf(std::string_view bytes) {
+    check_replay(formats::read_avf(bytes));
+}
+
+void fuzz_evf(std::string_view bytes) {
+    check_replay(formats::read_evf(bytes));
+}
+
+void fuzz_mbf(std::string_view bytes) {
+    const Layout layout = formats::read_mbf(bytes);
+    insist(formats::read_mbf(formats::write_mbf(layout)) == layout);
+}
+
+void fuzz_msreplay(std::string_view bytes) {
+    check_replay(formats::decode_replay(bytes));
+}
+
+void fuzz_mvf(std::string_view bytes) {
+    check_replay(formats::read_mvf(bytes));
+}
+
+void fuzz_rawvf(std::string_view bytes) {
+    check_replay(formats::read_rawvf(bytes));
+}
+
+void fuzz_rmv(std::string_view bytes) {
+    check_replay(formats::read_rmv(bytes));
+}
+
+void fuzz_txt(std::string_view bytes) {
+    const Grid grid = formats::parse_text_board(bytes).grid();
+    insist(grid.cells() > 0 && grid.width <= max_side && grid.height <= max_side);
+}
+
+}  // namespace sweeper::test

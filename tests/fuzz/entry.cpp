@@ -1,0 +1,13 @@
+#include <cstdint>
+
+#include "fuzz/checks.hpp"
+#include "text/message.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    try {
+        sweeper::test::FUZZ_TARGET({reinterpret_cast<const char*>(data), size});
+    } catch (const sweeper::text::Error&) {
+        // A refusal with a cause is the right answer to most inputs.
+    }
+    return 0;
+}

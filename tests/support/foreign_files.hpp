@@ -1,0 +1,28 @@
+#pragma once
+
+#include "formats/replay.hpp"
+
+// Writers of the formats that the programs only read. They make fixtures and fuzzing seeds, and
+// take games of plain mouse events on a Setup::layout at 16 pixels a cell.
+namespace sweeper::test {
+
+// A win by clicks, flags and chords with the pointer travelling between them, sampled every
+// `interval` milliseconds. Each click takes about `pace` milliseconds.
+formats::Replay model_game(Grid grid, int mines, Seed seed, int interval = 10, int pace = 200);
+
+std::string avf_file(const formats::Replay& replay);
+std::string rmv_file(const formats::Replay& replay, int version);
+std::string old_evf_file(const formats::Replay& replay, int version);
+
+// `release` is 96 for 0.96, 97 for 0.97, or 2007.
+std::string mvf_file(const formats::Replay& replay, int release);
+
+struct SampleFile {
+    std::string name;
+    std::string bytes;
+};
+
+// The game in every variant of every replay format.
+std::vector<SampleFile> in_every_format(const formats::Replay& replay);
+
+}  // namespace sweeper::test
