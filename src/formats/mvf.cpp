@@ -102,7 +102,7 @@ Replay read_mvf_body(ByteReader in, std::string_view release) {
     return replay;
 }
 
-std::vector<MvfSample> read_plain_samples(ByteReader in, play::Millis game_time) {
+std::vector<MvfSample> read_plain_samples(ByteReader& in, play::Millis game_time) {
     std::vector<MvfSample> samples;
     while (in.remaining() >= 8) {
         const int seconds = in.u8();
@@ -125,6 +125,7 @@ std::vector<MvfSample> read_plain_samples(ByteReader in, play::Millis game_time)
 // the end of the file, whose look tells the release.
 Replay read_early_mvf(std::string_view bytes) {
     constexpr std::size_t name_size = 100;
+    constexpr std::size_t most_left_over = 128;
     ByteReader in(bytes);
     Layout layout = read_sized_mine_list(in, 0);
     Replay replay{{imported_setup(std::move(layout), in.u8() != 0)}};
@@ -140,15 +141,21 @@ Replay read_early_mvf(std::string_view bytes) {
                                   : bytes.substr(bytes.size() - 13, 3) == "   " ? 113
                                                                                 : 13;
     in.require(tail_size);
-    const ByteReader samples = in.section(in.remaining() - tail_size);
+    ByteReader samples = in.section(in.remaining() - tail_size);
     const int seconds = in.u16();
     const int hundredths = in.u8();
-    // With no count to hold it to, a cut file shows only in a time that cannot be.
-    if (hundredths > 99) ByteReader::fail_as_cut();
     const play::Millis game_time = seconds * 1000 + hundredths * 10;
-    if (tail_size > name_size) replay.player = text::decode_name(in.take(name_size));
+    const std::string_view name = in.take(tail_size > name_size ? name_size : 0);
     const std::vector<MvfSample> played = read_plain_samples(samples, game_time);
-    if (played.empty() || game_time - played.back().time > 1000) ByteReader::fail_as_cut();
+    // The two oldest endings go on in digits, and the newest in bytes of any value.
+    const std::string_view words =
+        tail_size == 125 ? name : bytes.substr(bytes.size() - tail_size + 3);
+    // With no count to hold it to, a cut shows only as samples where the time and name should be.
+    if (hundredths > 99 || words.find('\0') != std::string_view::npos || played.empty() ||
+        game_time - played.back().time > 1000 || samples.remaining() > most_left_over) {
+        ByteReader::fail_as_cut();
+    }
+    replay.player = text::decode_name(name);
     replay.recording.events = events_of_samples(played);
     return replay;
 }

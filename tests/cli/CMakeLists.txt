@@ -3,6 +3,9 @@ minesweeper_test(cli
         generate_test.cpp
         options_test.cpp
         play_test.cpp
-    USES sweeper::formats
+        replay_test.cpp
+    USES sweeper::formats sweeper_foreign_files
     PROGRAMS minesweeper-cli)
 target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:minesweeper-cli>")
+target_compile_definitions(cli_tests PRIVATE
+    SAMPLE_REPLAYS="${PROJECT_SOURCE_DIR}/../shared/replays")

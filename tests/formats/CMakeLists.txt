@@ -1,5 +1,7 @@
 minesweeper_test(formats
     SOURCES
         msreplay_test.cpp
+        replay_readers_test.cpp
+        replay_writers_test.cpp
         text_board_test.cpp
-    USES sweeper::formats)
+    USES sweeper::formats sweeper_foreign_files)

@@ -2,6 +2,8 @@ minesweeper_test(play
     SOURCES
         conventions_test.cpp
         metrics_test.cpp
+        playback_test.cpp
         recording_test.cpp
         round_test.cpp
+        zini_test.cpp
     USES sweeper::play)

@@ -4,8 +4,8 @@
 
 namespace sweeper::test {
 
-// Any of the first `kinds` inputs, on and around a small board, with any rules for the marks.
-inline play::Round random_round(Seed seed, int lives = 3, int kinds = play::input_kinds) {
+// Any inputs, on and around a small board, with any rules for the marks.
+inline play::Round random_round(Seed seed, int lives = 3) {
     Random random(seed);
     const Grid grid{4 + random.below(5), 3 + random.below(5)};
     play::Round round({.rules = {.grid = grid,
@@ -21,7 +21,7 @@ inline play::Round random_round(Seed seed, int lives = 3, int kinds = play::inpu
         event.time += random.below(400) - 20;
         event.input = round.paused() && random.below(2) == 0
                           ? play::Input::resume
-                          : static_cast<play::Input>(random.below(kinds));
+                          : static_cast<play::Input>(random.below(play::input_kinds));
         event.at = {random.below(grid.width * size + 8) - 4,
                     random.below(grid.height * size + 8) - 4};
         round.play(event);
