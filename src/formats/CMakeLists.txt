@@ -12,6 +12,7 @@ minesweeper_module(formats
         mbf.cpp
         msreplay.cpp
         mvf.cpp
+        packed_events.cpp
         plain_game.cpp
         rawvf.cpp
         rawvf_writer.cpp

@@ -1,6 +1,7 @@
 #include "formats/msreplay.hpp"
 
 #include "formats/imported.hpp"
+#include "formats/packed_events.hpp"
 #include "play/round.hpp"
 #include "text/describe.hpp"
 
@@ -8,8 +9,7 @@ namespace sweeper::formats {
 namespace {
 
 constexpr int own_version = 1;
-constexpr int quick_move = 0x80;  // a tag's top bit: a pointer move, with its time step below
-constexpr std::uint64_t latest_time = std::uint64_t{1} << 50;
+constexpr std::uint64_t latest_start = std::uint64_t{1} << 50;
 
 enum Switch : std::uint8_t {
     question_marks_bit = 1,
@@ -18,37 +18,6 @@ enum Switch : std::uint8_t {
     left_chords_bit = 8,
     layout_bit = 16,
 };
-
-// Steps wrap around, so that any two positions have one. Small ones of either sign stay small.
-std::uint32_t zigzag_step(int from, int to) {
-    const std::uint32_t step = static_cast<std::uint32_t>(to) - static_cast<std::uint32_t>(from);
-    return step << 1 ^ (0U - (step >> 31));
-}
-
-int after_zigzag_step(int from, std::uint32_t code) {
-    return static_cast<int>(static_cast<std::uint32_t>(from) + (code >> 1 ^ (0U - (code & 1))));
-}
-
-// The bits of x and y take turns, so that a short step in both fits one byte.
-std::uint64_t pack_step(play::Pointer from, play::Pointer to) {
-    std::uint64_t x = zigzag_step(from.x, to.x);
-    std::uint64_t y = zigzag_step(from.y, to.y);
-    std::uint64_t packed = 0;
-    for (int bit = 0; (x | y) != 0; bit += 2, x >>= 1, y >>= 1) {
-        packed |= ((x & 1) | (y & 1) << 1) << bit;
-    }
-    return packed;
-}
-
-play::Pointer unpack_step(play::Pointer from, std::uint64_t packed) {
-    std::uint32_t x = 0;
-    std::uint32_t y = 0;
-    for (int bit = 0; packed != 0; ++bit, packed >>= 2) {
-        x |= static_cast<std::uint32_t>(packed & 1) << bit;
-        y |= static_cast<std::uint32_t>(packed >> 1 & 1) << bit;
-    }
-    return {after_zigzag_step(from.x, x), after_zigzag_step(from.y, y)};
-}
 
 template <class Value>
 Value read_up_to(ByteReader& in, Value highest) {
@@ -138,41 +107,6 @@ play::Setup read_setup(ByteReader& in) {
     return setup;
 }
 
-void put_own_events(std::string& out, const std::vector<play::Event>& events) {
-    put_varint(out, events.size());
-    play::Event last;
-    for (const play::Event& event : events) {
-        const play::Millis wait = event.time - last.time;
-        if (event.input == play::Input::pointer_move && wait < quick_move) {
-            out += static_cast<char>(quick_move | wait);
-        } else {
-            put_varints(out, event.input, wait);
-        }
-        put_varint(out, pack_step(last.at, event.at));
-        last = event;
-    }
-}
-
-std::vector<play::Event> read_own_events(ByteReader& in) {
-    std::vector<play::Event> events;
-    play::Event event;
-    for (std::uint64_t count = in.varint(); count > 0; --count) {
-        const int tag = in.u8();
-        if (tag >= quick_move) {
-            event.input = play::Input::pointer_move;
-            event.time += tag - quick_move;
-        } else {
-            if (tag >= play::input_kinds) in.fail_as_damaged();
-            event.input = static_cast<play::Input>(tag);
-            event.time += static_cast<play::Millis>(in.varint(latest_time));
-        }
-        if (event.time > static_cast<play::Millis>(latest_time)) in.fail_as_damaged();
-        event.at = unpack_step(event.at, in.varint());
-        events.push_back(event);
-    }
-    return events;
-}
-
 void put_rulings(std::string& out, const play::Recording& recording) {
     put_varint(out, recording.rulings.size());
     std::size_t next = 0;
@@ -222,7 +156,7 @@ std::string encode_replay(const Replay& replay) {
     const bool dated = replay.started && *replay.started >= 0;
     put_varint(out, dated ? *replay.started + 1 : 0);
     put_setup(out, replay.recording.setup);
-    put_own_events(out, replay.recording.events);
+    pack_events(out, replay.recording.events);
     put_rulings(out, replay.recording);
     return out;
 }
@@ -237,11 +171,11 @@ Replay decode_replay(std::string_view bytes) {
     for (std::string* label : {&replay.player, &replay.program, &replay.country}) {
         *label = in.take(in.varint());
     }
-    if (const std::uint64_t date = in.varint(latest_time); date > 0) {
+    if (const std::uint64_t date = in.varint(latest_start); date > 0) {
         replay.started = static_cast<std::int64_t>(date - 1);
     }
     replay.recording.setup = read_setup(in);
-    replay.recording.events = read_own_events(in);
+    replay.recording.events = unpack_events(in);
     read_rulings(in, replay.recording);
     in.require_end();
     require_rulings_fit(replay.recording);

@@ -18,6 +18,30 @@ TEST(OwnReplay, HoldsEveryGame) {
     }
 }
 
+TEST(OwnReplay, HoldsAnyPositionAndALongWait) {
+    const formats::Replay replay{{.events = {{0, play::Input::pointer_move, {INT32_MIN, INT32_MAX}},
+                                             {1LL << 49, play::Input::left_down, {0, INT32_MIN}}}}};
+    EXPECT_EQ(formats::decode_replay(encode_replay(replay)), replay);
+}
+
+TEST(OwnReplay, AFileOfVersionOneStaysReadable) {
+    using play::Input;
+    const formats::Replay replay =
+        formats::decode_replay({"\x89\x4D\x53\x52\x01\x01\x41\x00\x00\x00\x03\x02\x01\x01\x01\x00"
+                                "\x01\x10\x00\x04\x00\x10\x00\x01\x02\x06\x30\xF8\x6C\x73\x53\x1B"
+                                "\x48\xC4\xB7\xE3\x7A\x56\x86\x82\x8F\x5B\x8F\x3C\x3D\xBC\x03\x00",
+                                48});
+    EXPECT_EQ(replay.player, "A");
+    EXPECT_EQ(replay.recording.events,
+              (std::vector<play::Event>{{0, Input::left_down, {8, 8}},
+                                        {50, Input::left_up, {8, 8}},
+                                        {200, Input::pointer_move, {20, 9}},
+                                        {210, Input::pointer_move, {18, 12}},
+                                        {450, Input::left_down, {40, 24}},
+                                        {550, Input::left_up, {40, 24}}}));
+    EXPECT_EQ(play::Round(replay.recording).board().state, State::won);
+}
+
 TEST(OwnReplay, RefusesEveryCut) {
     const std::string bytes = formats::encode_replay({random_round(1).recording()});
     for (std::size_t size = 0; size < bytes.size(); ++size) {
