@@ -1,0 +1,9 @@
+minesweeper_test(capi SOURCES interface_test.cpp USES minesweeper::minesweeper)
+
+# A sanitized library cannot be loaded by a plain program.
+if(NOT MINESWEEPER_SANITIZERS)
+    add_test(NAME capi.InstalledLibraryServesACProgram
+        COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}"
+                "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed"
+                -P "${CMAKE_CURRENT_SOURCE_DIR}/installed_test.cmake")
+endif()
