@@ -14,3 +14,11 @@ target_compile_definitions(solver_benchmarks PRIVATE
 minesweeper_benchmark(dealer SOURCES dealer_benchmarks.cpp USES sweeper::dealer)
 minesweeper_benchmark(replay SOURCES replay_benchmarks.cpp
     USES sweeper_foreign_files sweeper_test_tools)
+
+if(MINESWEEPER_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(X11 REQUIRED)
+    minesweeper_benchmark(window SOURCES window_benchmarks.cpp
+        USES sweeper_test_tools sweeper::formats X11::X11 X11::Xtst)
+    target_compile_definitions(window_benchmarks PRIVATE WINDOW_PROGRAM="$<TARGET_FILE:minesweeper>")
+    add_dependencies(window_benchmarks minesweeper)
+endif()

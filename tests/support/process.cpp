@@ -103,6 +103,12 @@ Finished Process::finish() {
             folder_.read("err")};
 }
 
+Finished Process::terminate() {
+    if (id_ <= 0) return {};
+    kill(id_, SIGTERM);
+    return finish();
+}
+
 Finished run(const Arguments& command, const std::string& input) {
     return Process(command, input).finish();
 }

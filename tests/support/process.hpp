@@ -40,6 +40,9 @@ public:
     // Ends the input and waits for the process to exit.
     Finished finish();
 
+    // The same, after asking it to end.
+    Finished terminate();
+
 private:
     bool read_more(int timeout_ms);
 

@@ -27,6 +27,11 @@ play::Setup Services::with_mouse_settings(play::Setup setup) const {
 
 void Services::settings_changed() {
     if (canvas.theme().name != settings.theme) canvas.set_theme(load_theme(settings.theme));
+    // A round keeps its mouse rules, as its replay depends on them, but an untouched one can go.
+    const play::Setup& setup = session.round().setup();
+    if (session.untouched() && with_mouse_settings(setup) != setup) {
+        session.start(with_mouse_settings(setup), now());
+    }
     if (std::optional<text::Message> trouble = settings_file_.save(settings)) notice = trouble;
 }
 

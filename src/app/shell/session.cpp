@@ -55,7 +55,7 @@ void Session::deliver(dealer::Ruling ruling) {
 
 void Session::start(play::Round round, play::Millis now) {
     // An untouched board is nothing to go back to, so a second R keeps what the first one left.
-    if (board().state != State::ready || board().flags > 0) {
+    if (!untouched()) {
         round_.feed({now, play::Input::pause}, {});
         left_ = std::move(round_);
     }

@@ -27,6 +27,7 @@ public:
 
     const play::Round& round() const { return round_; }
     const Board& board() const { return round_.board(); }
+    bool untouched() const { return board().state == State::ready && board().flags == 0; }
 
     // Goes up whenever the round is replaced or its board changes.
     std::uint64_t revision() const { return revision_; }

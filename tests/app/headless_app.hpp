@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/screens/dialog.hpp"
+#include "app/shell/app.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sweeper::test {
+
+// The whole app in this process, on SDL's invisible driver, fed through SDL's event queue.
+class HeadlessApp {
+public:
+    explicit HeadlessApp(std::optional<play::Setup> setup = {}) {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        app_.emplace(options::Context{text::Strings(), data.path()}, std::move(setup), false);
+        app_->run_once();
+    }
+
+    app::Services& services() { return app_->services(); }
+    const Board& board() { return services().session.board(); }
+    const app::GameScreen& game() const { return app_->game(); }
+    app::ui::Form& dialog() { return dynamic_cast<app::Dialog&>(services().screens.top()).form(); }
+
+    void send(SDL_Event event) {
+        SDL_PushEvent(&event);
+        app_->run_once();
+    }
+
+    void key(SDL_Keycode code, Uint16 modifiers = KMOD_NONE) {
+        send({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code, .mod = modifiers}}});
+    }
+
+    void type(std::string_view text) {
+        for (const char letter : text) send({.text = {.type = SDL_TEXTINPUT, .text = {letter}}});
+    }
+
+    void button(Uint32 type, app::Vec at, Uint8 which = SDL_BUTTON_LEFT) {
+        const app::Canvas& canvas = services().canvas;
+        send({.button = {.type = type,
+                         .button = which,
+                         .x = canvas.pixels(at.x),
+                         .y = canvas.pixels(at.y)}});
+    }
+
+    void click(app::Vec at, Uint8 which = SDL_BUTTON_LEFT) {
+        button(SDL_MOUSEBUTTONDOWN, at, which);
+        button(SDL_MOUSEBUTTONUP, at, which);
+    }
+
+    app::Vec centre_of(Point cell) const { return game().stage().cell_rect(cell).centre(); }
+
+    // A widget of the open dialog, at a fraction of its width.
+    void click_widget(const std::string& id, float across = 0.5F) {
+        const app::Rect box = dialog().box_of(id).value();
+        click({box.x + box.w * across, box.centre().y});
+    }
+
+    ScratchFolder data;
+
+private:
+    std::optional<app::App> app_;
+};
+
+}  // namespace sweeper::test

@@ -1,0 +1,4 @@
+minesweeper_test(store
+    SOURCES
+        settings_test.cpp
+    USES sweeper::store)

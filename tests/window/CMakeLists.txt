@@ -1,0 +1,8 @@
+minesweeper_test(window
+    SOURCES
+        game_test.cpp
+        played_window.cpp
+    USES sweeper::formats
+    PROGRAMS minesweeper)
+target_compile_definitions(window_tests PRIVATE WINDOW_PROGRAM="$<TARGET_FILE:minesweeper>")
+minesweeper_compile_quickly(window_tests <gmock/gmock.h> <nlohmann/json.hpp>)

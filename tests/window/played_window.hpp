@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <nlohmann/json.hpp>
+
+#include "support/drawn_boards.hpp"
+#include "support/virtual_display.hpp"
+
+namespace sweeper::test {
+
+using nlohmann::json;
+
+// The real program on a virtual display, driven by xdotool and watched through --trace.
+class PlayedWindow {
+public:
+    PlayedWindow(const VirtualDisplay& display, const ScratchFolder& data, Arguments options,
+                 const Arguments& variables = {});
+
+    // The last state that was traced.
+    const json& state() const { return state_; }
+    Process& process() { return process_; }
+
+    // These read on until the state passes, and throw if it never does.
+    const json& await(const std::function<bool(const json&)>& passes);
+    const json& await(const char* key, const json& value);
+    const json& await_board(const Rows& rows) { return await("board", rows); }
+
+    // Cells count from 1, and may lie off the board. Buttons are 1 left, 2 middle and 3 right.
+    void click(int x, int y, int button = 1) const { on_cell(x, y, "click", button); }
+    void press(int x, int y, int button) const { on_cell(x, y, "mousedown", button); }
+    void release(int x, int y, int button) const { on_cell(x, y, "mouseup", button); }
+
+    void keys(Arguments names) const;
+
+    // "%w" stands for the window.
+    void xdotool(Arguments words) const;
+
+    // Ctrl+Q, and the exit that follows.
+    Finished quit();
+
+private:
+    void on_cell(int x, int y, const char* action, int button) const;
+
+    const VirtualDisplay& display_;
+    Process process_;
+    json state_;
+    std::string window_;
+};
+
+// `--board` with a file of these rows.
+Arguments board_option(const ScratchFolder& folder, const Rows& rows, Arguments others = {});
+
+}  // namespace sweeper::test
