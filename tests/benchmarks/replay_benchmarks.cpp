@@ -11,7 +11,7 @@
 namespace sweeper::test {
 namespace {
 
-// Loads, plays, measures and prints 1,000 expert replays of some 8,000 events each.
+// Loads, plays, measures and prints 1,000 expert replays of some 6,000 events each.
 void analyse_1000_expert_replays(benchmark::State& state, const std::string& name) {
     const ScratchFolder folder;
     std::vector<std::string> paths;
