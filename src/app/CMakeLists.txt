@@ -22,6 +22,7 @@ minesweeper_module(app
         board/effects.cpp
         board/hud.cpp
         board/panel.cpp
+        board/pointer_trail.cpp
         board/stage.cpp
         board/stage_layout.cpp
         gfx/atlas.cpp
@@ -32,11 +33,14 @@ minesweeper_module(app
         gfx/theme.cpp
         gfx/window.cpp
         screens/dialog.cpp
+        screens/dropped_file.cpp
+        screens/export_screen.cpp
         screens/game_panels.cpp
         screens/game_screen.cpp
         screens/help_screen.cpp
         screens/menu_screen.cpp
         screens/new_game_screen.cpp
+        screens/replay_screen.cpp
         screens/settings_screen.cpp
         shell/app.cpp
         shell/job.cpp
@@ -50,6 +54,7 @@ minesweeper_module(app
         ui/input.cpp
         ui/labels.cpp
         ui/number_field.cpp
+        ui/slider.cpp
         ui/widget.cpp
     PUBLIC sweeper::options sweeper::store ${sdl_libraries} Threads::Threads
     PRIVATE sweeper::assets fmt::fmt)

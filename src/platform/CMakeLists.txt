@@ -1,1 +1,3 @@
-minesweeper_module(platform SOURCES desktop.cpp files.cpp system.cpp terminal.cpp PUBLIC sweeper::text PRIVATE ${CMAKE_DL_LIBS})
+find_package(fmt CONFIG REQUIRED)
+
+minesweeper_module(platform SOURCES desktop.cpp files.cpp system.cpp terminal.cpp PUBLIC sweeper::text PRIVATE fmt::fmt ${CMAKE_DL_LIBS})

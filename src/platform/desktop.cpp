@@ -1,5 +1,7 @@
 #include "platform/desktop.hpp"
 
+#include <fmt/core.h>
+
 #include <memory>
 #include <vector>
 
@@ -79,6 +81,17 @@ std::optional<FontFiles> find_interface_font() {
     }
 #endif
     return std::nullopt;
+}
+
+std::optional<Path> find_font_with([[maybe_unused]] char32_t character) {
+#if defined(_WIN32)
+    return usual_fonts().front().regular.parent_path() / "msyh.ttc";
+#elif defined(__APPLE__)
+    return Path("/System/Library/Fonts/Hiragino Sans GB.ttc");
+#else
+    return ask_fontconfig(
+        fmt::format("sans:charset={:x}", static_cast<unsigned>(character)).c_str());
+#endif
 }
 
 bool may_have_gpu() {

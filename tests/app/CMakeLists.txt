@@ -2,5 +2,6 @@ minesweeper_test(app
     SOURCES
         drawing_test.cpp
         screens_test.cpp
+        viewer_test.cpp
     USES sweeper::app)
 minesweeper_compile_quickly(app_tests <gtest/gtest.h> <SDL.h> <future>)

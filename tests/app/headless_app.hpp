@@ -49,9 +49,9 @@ public:
 
     app::Vec centre_of(Point cell) const { return game().stage().cell_rect(cell).centre(); }
 
-    // A widget of the open dialog, at a fraction of its width.
+    // A widget of the top screen, at a fraction of its width.
     void click_widget(const std::string& id, float across = 0.5F) {
-        const app::Rect box = dialog().box_of(id).value();
+        const app::Rect box = services().screens.top().box_of(id).value();
         click({box.x + box.w * across, box.centre().y});
     }
 

@@ -5,11 +5,32 @@
 namespace sweeper::app {
 namespace {
 
-ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, float gap, TextStyle body_style) {
+ui::WidgetPtr fact_table(const std::vector<Panel::Fact>& facts) {
+    ui::Widgets lines;
+    for (const auto& [name, value] : facts) lines.push_back(ui::fact(name, value));
+    return facts.empty() ? nullptr : ui::column(4, std::move(lines));
+}
+
+ui::WidgetPtr fact_line(const std::vector<Panel::Fact>& facts) {
+    std::string line;
+    for (const auto& [name, value] : facts) {
+        // No-break spaces keep a name with its value when the line wraps.
+        line += line.empty() ? "" : " · ";
+        std::string words = name + ' ';
+        words += value;
+        for (const char letter : words) {
+            line += letter == ' ' ? std::string("\u00A0") : std::string(1, letter);
+        }
+    }
+    return ui::label(line, style::small);
+}
+
+ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, bool beside) {
     ui::Widgets parts{std::move(heading), ui::label(panel.notice, style::strong),
-                      ui::label(panel.body, body_style, &Palette::muted)};
+                      ui::label(panel.body, beside ? style::body : style::small, &Palette::muted),
+                      beside ? fact_table(panel.facts) : fact_line(panel.facts)};
     parts.insert(parts.end(), panel.details.begin(), panel.details.end());
-    return ui::scrolling(ui::column(gap, std::move(parts)));
+    return ui::scrolling(ui::column(beside ? 10 : 2, std::move(parts)));
 }
 
 ui::WidgetPtr tall_panel(Panel& panel) {
@@ -18,7 +39,7 @@ ui::WidgetPtr tall_panel(Panel& panel) {
                        ui::label(panel.headline, panel.headline_style)});
     ui::Widgets buttons;
     for (ui::ButtonSpec& spec : panel.buttons) buttons.push_back(ui::button(std::move(spec)));
-    return ui::card({20, 20}, ui::column(14, {panel_text(panel, heading, 10, style::body),
+    return ui::card({20, 20}, ui::column(14, {panel_text(panel, heading, true),
                                               ui::column(8, std::move(buttons))}));
 }
 
@@ -27,13 +48,15 @@ ui::WidgetPtr strip_panel(Panel& panel) {
     const ui::WidgetPtr heading =
         ui::row(10, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
                      ui::grow(ui::label(panel.headline, style::heading))});
-    ui::Widgets parts{panel_text(panel, heading, 2, style::small), ui::with_width(6, ui::space())};
+    ui::Widgets parts{panel_text(panel, heading, false), ui::with_width(10, ui::space())};
     for (std::size_t first = 0; first < panel.buttons.size(); first += 2) {
         ui::Widgets pair;
         for (std::size_t i = first; i < std::min(first + 2, panel.buttons.size()); ++i) {
             if (panel.buttons.size() > 2) panel.buttons[i].shortcut.clear();
             pair.push_back(ui::button(std::move(panel.buttons[i])));
         }
+        if (pair.size() == 1 && first > 0)
+            pair.insert(pair.begin(), ui::space(ui::control_height + 2));
         parts.push_back(ui::column(6, std::move(pair)));
     }
     return ui::card({16, 11}, ui::row(6, std::move(parts)));

@@ -7,12 +7,18 @@ namespace sweeper::app {
 
 // What is said beside the board, apart from how it is arranged.
 struct Panel {
+    struct Fact {
+        std::string name;
+        std::string value;
+    };
+
     std::string eyebrow;
     ui::Tone tone = &Palette::accent;
     std::string headline;
     TextStyle headline_style = style::title;
     std::string notice;  // stands out, before the body
     std::string body;
+    std::vector<Fact> facts;  // a table beside the board, and one line below it
     ui::Widgets details;
     std::vector<ui::ButtonSpec> buttons;
 };

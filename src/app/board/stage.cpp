@@ -5,6 +5,7 @@
 
 #include "app/board/board_painter.hpp"
 #include "app/board/hud.hpp"
+#include "app/ui/containers.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -16,13 +17,23 @@ constexpr float nearest_zoom = 64;
 
 }  // namespace
 
-Stage::Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel)
+Stage::Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel,
+             const ui::Form::Build& controls)
     : canvas_(canvas),
       grid_(grid),
       panel_(
           canvas.fonts(),
           [this, panel = std::move(panel)] { return build_panel(panel(), layout_.panel_beside); },
-          [this](const ui::Widget& /*root*/) { return layout_.panel; }) {}
+          [this](const ui::Widget& /*root*/) { return layout_.panel; }) {
+    if (controls) {
+        controls_.emplace(
+            canvas.fonts(),
+            [controls] {
+                return ui::card({6, 6}, controls());
+            },
+            [this](const ui::Widget& /*root*/) { return layout_.controls; });
+    }
+}
 
 void Stage::reset(Grid grid) {
     grid_ = grid;
@@ -31,16 +42,16 @@ void Stage::reset(Grid grid) {
 }
 
 void Stage::lay_out() {
-    layout_ = lay_out_stage(canvas_.bounds(), canvas_.scale(), grid_);
+    layout_ = lay_out_stage(canvas_.bounds(), canvas_.scale(), grid_, controls_.has_value());
     const Rect board = layout_.board;
     const SDL_Rect view{canvas_.pixels(board.x), canvas_.pixels(board.y), canvas_.pixels(board.w),
                         canvas_.pixels(board.h)};
     camera_.frame(grid_, view, layout_.fitted_tile, canvas_.pixels(scrolled_tile));
 }
 
-bool Stage::handle(const Input& input) {
+bool Stage::handle_controls(const Input& input) {
     lay_out();
-    return panel_.handle(input) || steer_camera(input);
+    return panel_.handle(input) || (controls_ && controls_->handle(input));
 }
 
 bool Stage::steer_camera(const Input& input) {
@@ -77,6 +88,7 @@ void Stage::draw(const Scene& scene) {
     paint_board(canvas_, camera_, effects_, scene);
     if (!scene.hidden) effects_.draw_confetti(canvas_, layout_.board);
     panel_.draw(canvas_);
+    if (controls_) controls_->draw(canvas_);
 
     const Rect footer = layout_.footer.inset(2, 0);
     const Colour muted = canvas_.palette().muted;
@@ -109,6 +121,7 @@ std::optional<Point> Stage::cell_at(Vec at) const {
 }
 
 void Stage::reveal(Point cell) {
+    lay_out();
     const Vec centre = cell_rect(cell).centre();
     if (layout_.board.inset(cell_rect(cell).w).contains(centre)) return;
     const Vec way = centre - layout_.board.centre();

@@ -12,7 +12,9 @@ namespace sweeper::app {
 // A board with its counters, panel and footer. Every screen that shows a board has one.
 class Stage {
 public:
-    Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel);
+    // `controls`, if given, builds a bar for under the board.
+    Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel,
+          const ui::Form::Build& controls = {});
 
     // Another board, without the animations of the last.
     void reset(Grid grid);
@@ -23,7 +25,9 @@ public:
     bool scrolls() const { return camera_.scrolls(); }
 
     // Gives the input to the panel, or pans or zooms with it. Returns whether it was used.
-    bool handle(const Input& input);
+    bool handle(const Input& input) { return handle_controls(input) || steer_camera(input); }
+    bool handle_controls(const Input& input);
+    bool steer_camera(const Input& input);
 
     void draw(const Scene& scene);
 
@@ -39,7 +43,6 @@ public:
 
 private:
     void lay_out();
-    bool steer_camera(const Input& input);
 
     Canvas& canvas_;
     Grid grid_;
@@ -47,6 +50,7 @@ private:
     Camera camera_;
     Effects effects_;
     ui::Form panel_;
+    std::optional<ui::Form> controls_;
     bool space_held_ = false;
     std::optional<Vec> dragged_from_;
 };

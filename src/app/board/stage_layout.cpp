@@ -11,6 +11,8 @@ constexpr float largest_tile = 60;
 constexpr float narrowest_hud = 340;
 constexpr float narrowest_strip = 616;
 constexpr float shortest_panel = 500;
+constexpr float controls_height = 52;
+constexpr float narrowest_controls = 460;
 constexpr float strip_height = 108;
 
 struct Spacing {
@@ -19,6 +21,7 @@ struct Spacing {
     float hud;
     float footer;
     float panel;
+    float controls = 0;  // with the gap above them
 };
 
 Spacing spacing_for(Rect window) {
@@ -27,7 +30,8 @@ Spacing spacing_for(Rect window) {
 }
 
 Vec room_for_board(Rect inside, const Spacing& spacing, bool beside) {
-    const Vec room{inside.w, inside.h - spacing.hud - spacing.gap - spacing.footer};
+    const Vec room{inside.w,
+                   inside.h - spacing.hud - spacing.gap - spacing.controls - spacing.footer};
     return room -
            (beside ? Vec{spacing.panel + spacing.gap, 0} : Vec{0, strip_height + spacing.gap});
 }
@@ -39,8 +43,9 @@ float tile_in(Vec room, Grid grid) {
 
 }  // namespace
 
-StageLayout lay_out_stage(Rect window, float scale, Grid grid) {
-    const Spacing spacing = spacing_for(window);
+StageLayout lay_out_stage(Rect window, float scale, Grid grid, bool has_controls) {
+    Spacing spacing = spacing_for(window);
+    if (has_controls) spacing.controls = spacing.gap + controls_height;
     const Rect inside = window.inset(spacing.margin);
     const float tile_beside = tile_in(room_for_board(inside, spacing, true), grid);
     const float tile_below = tile_in(room_for_board(inside, spacing, false), grid);
@@ -49,6 +54,8 @@ StageLayout lay_out_stage(Rect window, float scale, Grid grid) {
     layout.panel_beside = std::max(tile_beside, tile_below) < smallest_tile
                               ? window.w >= 860
                               : tile_beside >= std::min(comfortable_tile, tile_below);
+    if (has_controls && room_for_board(inside, spacing, true).x < narrowest_controls)
+        layout.panel_beside = false;
     const Vec room = room_for_board(inside, spacing, layout.panel_beside);
     Vec board = room;
     if (const float tile = tile_in(room, grid); tile >= smallest_tile) {
@@ -58,7 +65,9 @@ StageLayout lay_out_stage(Rect window, float scale, Grid grid) {
     }
 
     // The parts gather around the board in the middle of the window.
-    const float least = layout.panel_beside ? narrowest_hud : narrowest_strip;
+    const float least = !layout.panel_beside ? narrowest_strip
+                        : has_controls       ? narrowest_controls
+                                             : narrowest_hud;
     const float width = std::max(board.x, std::min(least, room.x));
     const float above = spacing.hud + spacing.gap;
     const float height =
@@ -68,9 +77,11 @@ StageLayout lay_out_stage(Rect window, float scale, Grid grid) {
 
     layout.hud = {left, top, width, spacing.hud};
     layout.board = Rect::around({left + width / 2, top + above + height / 2}, board.x, board.y);
-    layout.panel = layout.panel_beside
-                       ? Rect{left + width + spacing.gap, top, spacing.panel, above + height}
-                       : Rect{left, top + above + height + spacing.gap, width, strip_height};
+    const float whole = above + height + spacing.controls;
+    if (has_controls)
+        layout.controls = {left, top + whole - controls_height, width, controls_height};
+    layout.panel = layout.panel_beside ? Rect{left + width + spacing.gap, top, spacing.panel, whole}
+                                       : Rect{left, top + whole + spacing.gap, width, strip_height};
     if (spacing.footer > 0) {
         layout.footer = {left, layout.panel.bottom() + 14, layout.panel.right() - left, 20};
     }

@@ -10,6 +10,7 @@ namespace sweeper::app {
 struct StageLayout {
     Rect hud;
     Rect board;
+    Rect controls;  // a bar under the board, for screens that ask for one
     Rect panel;
     Rect footer;               // empty where there is no room
     bool panel_beside = true;  // otherwise it is a strip below the board
@@ -17,6 +18,6 @@ struct StageLayout {
 };
 
 // `scale` is in pixels per point.
-StageLayout lay_out_stage(Rect window, float scale, Grid grid);
+StageLayout lay_out_stage(Rect window, float scale, Grid grid, bool has_controls = false);
 
 }  // namespace sweeper::app

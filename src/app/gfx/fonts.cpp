@@ -27,10 +27,40 @@ Fonts::Sized& Fonts::sized(TextStyle style) {
     Sized& entry = sizes_[{pixels, style.bold}];
     if (!entry.font) {
         const std::string file = platform::to_utf8(style.bold ? files_.bold : files_.regular);
+        entry.pixels = pixels;
         entry.font.reset(checked(TTF_OpenFont(file.c_str(), pixels)));
         TTF_SetFontHinting(entry.font.get(), TTF_HINTING_LIGHT);
     }
     return entry;
+}
+
+TTF_Font* Fonts::font_with(char32_t character, Sized& entry) {
+    const auto has_it = [&](const Font& font) {
+        return font && TTF_GlyphIsProvided32(font.get(), character) != 0;
+    };
+    if (character < 0x80 || has_it(entry.font)) return entry.font.get();
+    for (const auto& [file, font] : entry.fallbacks) {
+        if (has_it(font)) return font.get();
+    }
+    const auto [known, is_new] = fallback_files_.try_emplace(character);
+    if (is_new) known->second = platform::find_font_with(character);
+    if (!known->second) return nullptr;
+    Font& font = entry.fallbacks[*known->second];
+    if (!font) font.reset(TTF_OpenFont(platform::to_utf8(*known->second).c_str(), entry.pixels));
+    return has_it(font) ? font.get() : nullptr;
+}
+
+// A character that no font has becomes a question mark.
+std::vector<Fonts::Run> Fonts::runs_of(std::string_view text, Sized& entry) {
+    std::vector<Run> runs;
+    while (!text.empty()) {
+        const char32_t character = text::take_character(text);
+        TTF_Font* const found = font_with(character, entry);
+        TTF_Font* const font = found != nullptr ? found : entry.font.get();
+        if (runs.empty() || runs.back().font != font) runs.push_back({font});
+        text::append_character(runs.back().text, found != nullptr ? character : U'?');
+    }
+    return runs;
 }
 
 float Fonts::width(std::string_view text, TextStyle style) {
@@ -38,7 +68,11 @@ float Fonts::width(std::string_view text, TextStyle style) {
     Sized& entry = sized(style);
     if (entry.widths.size() > most_remembered) entry.widths.clear();
     const auto [known, is_new] = entry.widths.try_emplace(std::string(text), 0);
-    if (is_new) TTF_SizeUTF8(entry.font.get(), known->first.c_str(), &known->second, nullptr);
+    for (const Run& run : is_new ? runs_of(text, entry) : std::vector<Run>()) {
+        int pixels = 0;
+        TTF_SizeUTF8(run.font, run.text.c_str(), &pixels, nullptr);
+        known->second += pixels;
+    }
     return static_cast<float>(known->second) / scale_;
 }
 
@@ -81,9 +115,19 @@ std::string Fonts::shorten(std::string_view text, TextStyle style, float limit) 
 
 Surface Fonts::render(const std::string& text, TextStyle style) {
     constexpr SDL_Color untinted{255, 255, 255, 255};
-    Surface line(TTF_RenderUTF8_Blended(sized(style).font.get(), text.c_str(), untinted));
-    // SDL_ttf refuses text that has no width.
-    return line ? std::move(line) : make_surface(1, 1);
+    Sized& entry = sized(style);
+    const auto pixels = static_cast<int>(std::lround(width(text, style) * scale_));
+    Surface line = make_surface(std::max(1, pixels), TTF_FontHeight(entry.font.get()) + 1);
+    int x = 0;
+    for (const Run& run : runs_of(text, entry)) {
+        const Surface piece(TTF_RenderUTF8_Blended(run.font, run.text.c_str(), untinted));
+        if (!piece) continue;  // SDL_ttf refuses text that has no width
+        SDL_Rect place{x, TTF_FontAscent(entry.font.get()) - TTF_FontAscent(run.font), 0, 0};
+        SDL_SetSurfaceBlendMode(piece.get(), SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(piece.get(), nullptr, line.get(), &place);
+        x += piece->w;
+    }
+    return line;
 }
 
 int Fonts::middle_of_capitals(TextStyle style) {

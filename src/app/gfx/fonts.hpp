@@ -28,7 +28,8 @@ constexpr TextStyle title{22, true};
 constexpr TextStyle figure{34, true};
 }  // namespace style
 
-// Measures and rasterises text at the display's real pixel size.
+// Measures and rasterises text at the display's real pixel size. Characters that the interface
+// font lacks, as in a Chinese name, come from the system's other fonts.
 class Fonts {
 public:
     // Throws text::Error when the system has no font.
@@ -58,16 +59,26 @@ private:
         Library(const Library&) = delete;
         Library& operator=(const Library&) = delete;
     };
+    using Font = Owned<TTF_Font, TTF_CloseFont>;
+    struct Run {
+        TTF_Font* font;
+        std::string text;
+    };
     struct Sized {
-        Owned<TTF_Font, TTF_CloseFont> font;
+        int pixels = 0;
+        Font font;
+        std::map<platform::Path, Font> fallbacks;  // null for a file that would not open
         std::unordered_map<std::string, int> widths;
     };
 
     Sized& sized(TextStyle style);
+    TTF_Font* font_with(char32_t character, Sized& entry);
+    std::vector<Run> runs_of(std::string_view text, Sized& entry);
     std::size_t fitting_length(std::string_view text, TextStyle style, float limit);
 
     Library library_;
     platform::FontFiles files_;
+    std::map<char32_t, std::optional<platform::Path>> fallback_files_;
     float scale_ = 1;
     std::map<std::pair<int, bool>, Sized> sizes_;
 };

@@ -144,6 +144,15 @@ Panel GameScreen::panel() {
     });
 }
 
+std::optional<ShownBoard> GameScreen::shown_board(Millis now) const {
+    return ShownBoard{.board = &session_.board(),
+                      .time = session_.round().clock().elapsed(now),
+                      .revision = session_.revision(),
+                      .first_cell = stage_.cell_rect({0, 0}),
+                      .paused = board_hidden(),
+                      .dealing = session_.dealing()};
+}
+
 void GameScreen::draw(Canvas& canvas, Millis now) {
     const play::Round& round = session_.round();
     const Board& board = round.board();

@@ -23,6 +23,8 @@ public:
     void step() override { stage_.effects().advance(animation_step); }
     std::optional<Millis> next_change(Millis now) const override;
     void draw(Canvas& canvas, Millis now) override;
+    std::optional<ShownBoard> shown_board(Millis now) const override;
+    std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
     void covered(Millis now) override;
     void uncovered(Millis now) override;
 

@@ -1,5 +1,6 @@
 #include "app/shell/app.hpp"
 
+#include "app/screens/replay_screen.hpp"
 #include "app/screens/screens.hpp"
 
 namespace sweeper::app {
@@ -57,6 +58,10 @@ void App::read_input() {
 
 void App::dispatch(const SDL_Event& event) {
     if (event.type == SDL_QUIT) services_.quitting = true;
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+        const Owned<char, SDL_free> dropped(event.drop.file);
+        if (event.type == SDL_DROPFILE) open_file(services_, platform::to_path(dropped.get()));
+    }
     if (event.type == SDL_RENDER_DEVICE_RESET) services_.canvas.forget_textures();
     if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
                                           event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
@@ -98,7 +103,7 @@ void App::render(Millis time) {
     services_.canvas.begin_frame();
     services_.screens.draw(services_.canvas, time);
     services_.window.present(services_.canvas.list());
-    if (trace_) trace_->frame_shown(services_, *game_, time);
+    if (trace_) trace_->frame_shown(services_, time);
 }
 
 void App::fit_canvas() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/screens/game_screen.hpp"
 #include "app/shell/trace.hpp"
 
 namespace sweeper::app {

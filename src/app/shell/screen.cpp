@@ -18,6 +18,12 @@ void ScreenStack::close_all() {
     while (!shows_the_game()) close();
 }
 
+ShownBoard ScreenStack::shown_board(Millis now) const {
+    std::optional<ShownBoard> shown;
+    for (auto screen = screens_.rbegin(); !shown; ++screen) shown = (*screen)->shown_board(now);
+    return *shown;
+}
+
 void ScreenStack::draw(Canvas& canvas, Millis now) const {
     if (top().is_dialog()) {
         auto below = screens_.rbegin();

@@ -5,11 +5,22 @@
 
 #include "app/gfx/canvas.hpp"
 #include "app/ui/input.hpp"
+#include "engine/board.hpp"
 
 namespace sweeper::app {
 
 // Animation advances in steps of this length, whatever the frame rate.
 constexpr Millis animation_step = 4;
+
+// A screen's board, as --trace reports it.
+struct ShownBoard {
+    const Board* board;
+    Millis time;
+    std::uint64_t revision;  // differs whenever the board does
+    Rect first_cell;
+    bool paused = false;
+    bool dealing = false;
+};
 
 class Screen {
 public:
@@ -29,6 +40,11 @@ public:
     virtual std::optional<Millis> next_change(Millis /*now*/) const { return std::nullopt; }
 
     virtual void draw(Canvas& canvas, Millis now) = 0;
+
+    virtual std::optional<ShownBoard> shown_board(Millis /*now*/) const { return std::nullopt; }
+
+    // Where one of its widgets is, so that tests can click it as a player would.
+    virtual std::optional<Rect> box_of(const std::string& /*id*/) { return std::nullopt; }
 
     // A dialog is drawn over the nearest screen below it that is none.
     virtual bool is_dialog() const { return false; }
@@ -50,6 +66,9 @@ public:
     void close_all();
 
     void draw(Canvas& canvas, Millis now) const;
+
+    // Of the topmost screen that has one.
+    ShownBoard shown_board(Millis now) const;
 
     // A screen may close itself, so closed ones live until this is called.
     void sweep() { closed_.clear(); }

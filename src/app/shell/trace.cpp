@@ -17,19 +17,19 @@ formats::Json coordinate(float value) {
 
 }  // namespace
 
-void Trace::frame_shown(const Services& services, const GameScreen& game, Millis now) {
-    const Session& session = services.session;
+void Trace::frame_shown(const Services& services, Millis now) {
+    const ShownBoard shown = services.screens.shown_board(now);
     const float units = static_cast<float>(services.window.size().x) / services.canvas.bounds().w;
-    const Rect cell = game.stage().cell_rect({0, 0});
-    const Seen seen{session.revision(),
+    const Rect cell = shown.first_cell;
+    const Seen seen{shown.board,
+                    shown.revision,
                     {cell.x * units, cell.y * units, cell.w * units, cell.h * units},
-                    game.board_hidden(),
-                    session.dealing()};
+                    shown.paused,
+                    shown.dealing};
     if (seen == last_) return;
     last_ = seen;
 
-    formats::Json state =
-        formats::state_json(session.board(), session.round().clock().elapsed(now));
+    formats::Json state = formats::state_json(*shown.board, shown.time);
     state["origin"] = {coordinate(seen.first_cell.x), coordinate(seen.first_cell.y)};
     state["tile"] = coordinate(seen.first_cell.w);
     state["paused"] = seen.paused;

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/screens/game_screen.hpp"
+#include "app/shell/services.hpp"
 
 namespace sweeper::app {
 
 // Prints the game's state after each frame in which the game or the view has changed.
 class Trace {
 public:
-    void frame_shown(const Services& services, const GameScreen& game, Millis now);
+    void frame_shown(const Services& services, Millis now);
 
 private:
     struct Seen {
+        const Board* board;
         std::uint64_t revision;
         Rect first_cell;  // in window coordinates
         bool paused;

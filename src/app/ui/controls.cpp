@@ -5,9 +5,12 @@ namespace {
 
 class PushButton : public Widget {
 public:
-    explicit PushButton(ButtonSpec spec) : spec_(std::move(spec)) { id = spec_.id; }
+    PushButton(ButtonSpec spec, bool square) : spec_(std::move(spec)), square_(square) {
+        id = spec_.id;
+    }
 
     float natural_width(Fonts& fonts) const override {
+        if (square_) return control_height;
         return 2 * padding + fonts.width(spec_.label, style::strong) + shortcut_room(fonts);
     }
 
@@ -23,9 +26,14 @@ public:
                        spec_.primary ? (lit ? palette.accent_hover : palette.accent)
                                      : (lit ? palette.control_hover : palette.control));
         draw_focus(canvas, state, box, control_radius);
+        if (square_)
+            return canvas.text(spec_.label, box, style::heading, palette.text, Align::centre);
 
         // The shortcut gives way to the label where there is no room for both.
-        const Rect inner = box.inset(std::min(padding, box.w / 8), 0);
+        const Rect inner =
+            box.inset(std::clamp((box.w - canvas.fonts().width(spec_.label, style::strong)) / 2,
+                                 4.0F, padding),
+                      0);
         canvas.text(spec_.label, inner, style::strong,
                     spec_.primary ? palette.on_accent : palette.text);
         if (natural_width(canvas.fonts()) > box.w + 0.5F) return;
@@ -49,6 +57,7 @@ private:
     }
 
     ButtonSpec spec_;
+    bool square_;
 };
 
 class Toggle : public Widget {
@@ -164,7 +173,12 @@ private:
 }  // namespace
 
 WidgetPtr button(ButtonSpec spec) {
-    return std::make_shared<PushButton>(std::move(spec));
+    return std::make_shared<PushButton>(std::move(spec), false);
+}
+
+WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action) {
+    return std::make_shared<PushButton>(
+        ButtonSpec{std::move(id), std::move(symbol), "", std::move(action)}, true);
 }
 
 WidgetPtr toggle(std::string id, std::string label, bool on, std::function<void(bool)> change) {

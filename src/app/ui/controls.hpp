@@ -15,6 +15,9 @@ struct ButtonSpec {
 
 WidgetPtr button(ButtonSpec spec);
 
+// A square button with one sign on it.
+WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action);
+
 // A label with a switch on its right.
 WidgetPtr toggle(std::string id, std::string label, bool on, std::function<void(bool)> change);
 

@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include "app/screens/dialog.hpp"
+#include "app/screens/replay_screen.hpp"
+#include "app/ui/containers.hpp"
+#include "app/ui/labels.hpp"
+#include "formats/replay_file.hpp"
+#include "text/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+constexpr std::array<std::string_view, 4> export_formats{"msreplay", "evf", "rawvf", "mbf"};
+
+// SDL has no file chooser, so files go to one folder, under names that are still free.
+class ExportScreen : public Dialog {
+public:
+    ExportScreen(Services& shared, formats::Replay replay)
+        : Dialog(shared, 560, "format"),
+          replay_(std::move(replay)),
+          folder_(shared.data_folder / "exports") {}
+
+private:
+    platform::Path free_name() const {
+        const play::Round round(replay_.recording);
+        const Rules& rules = round.board().rules;
+        const std::string stem =
+            fmt::format("{}x{}-{}_{}s", rules.grid.width, rules.grid.height, rules.mines,
+                        text::exact_seconds(round.clock().elapsed(round.last_event_time())));
+        std::error_code ignored;
+        platform::Path path = folder_ / fmt::format("{}.{}", stem, export_formats[format_]);
+        for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
+            path = folder_ / fmt::format("{}_{}.{}", stem, copy, export_formats[format_]);
+        }
+        return path;
+    }
+
+    void save() {
+        const platform::Path path = free_name();
+        try {
+            formats::save_replay(path, replay_);
+            saved_ = path;
+            refusal_.clear();
+        } catch (const text::Error& error) {
+            saved_.clear();
+            refusal_ = strings(error.message());
+        }
+    }
+
+    Content content() override {
+        const auto choose = [this](int format) {
+            format_ = format;
+            refusal_.clear();
+        };
+        const std::string where = platform::to_utf8(saved_.empty() ? folder_ : saved_);
+        return {strings("export.title"),
+                ui::column(
+                    10, {ui::choice("format", labels("format", export_formats), format_, choose),
+                         ui::note(labels("about_format", export_formats)[format_]),
+                         refusal_.empty()
+                             ? ui::label(strings(saved_.empty() ? "export.folder" : "export.saved",
+                                                 {{"path", where}}),
+                                         style::body,
+                                         saved_.empty() ? &Palette::text : &Palette::accent)
+                             : ui::label(refusal_, style::body, &Palette::danger_text)}),
+                {back_button(),
+                 {"copy", strings("export.copy_path"), "",
+                  [where] { SDL_SetClipboardText(where.c_str()); }},
+                 {"save", strings("export.save"), strings("key.enter"), [this] { save(); }, true}}};
+    }
+
+    formats::Replay replay_;
+    platform::Path folder_;
+    int format_ = 0;
+    platform::Path saved_;
+    std::string refusal_;
+};
+
+}  // namespace
+
+void open_export(Services& services, formats::Replay replay) {
+    services.screens.open(std::make_unique<ExportScreen>(services, std::move(replay)));
+}
+
+}  // namespace sweeper::app
