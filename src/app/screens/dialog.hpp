@@ -33,7 +33,7 @@ protected:
     // A caption to the left of a control, with a line of explanation under the control.
     static ui::WidgetPtr field(std::string caption, ui::WidgetPtr control, std::string note = {});
 
-    // The text of "prefix.name" for each name.
+    // The text of each name, whose key is the prefix, a dot and the name.
     std::vector<std::string> labels(const std::string& prefix,
                                     std::span<const std::string_view> names) const;
 

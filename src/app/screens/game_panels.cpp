@@ -54,8 +54,8 @@ Panel round_panel(Services& services, bool paused, std::function<void()> switch_
     if (paused) {
         panel.body = strings("game.about_pause");
     } else if (ready) {
-        panel.body = strings(first_click_advice(services.session.round().setup())) + '
-' + strings(fmt::format("about_mode.{}", name_of(board.rules.mode)));
+        panel.body = strings(first_click_advice(services.session.round().setup())) + '\n' +
+                     strings(fmt::format("about_mode.{}", name_of(board.rules.mode)));
     } else {
         panel.details = {ui::column(
             2, {ui::fact(strings("game.cleared"), percent(strings, cleared_share(board))),
