@@ -1,0 +1,46 @@
+#include "coach/rows.hpp"
+
+namespace sweeper::coach {
+namespace {
+
+bool is_one_two(const Facts& facts, Comparison numbers) {
+    const auto usable = [&](int cell) {
+        return cell != no_cell && facts[cell] == Facts::Value::number && facts.is_undecided(cell);
+    };
+    if (!usable(numbers.high) || !usable(numbers.low) || facts.excess(numbers) != 0) return false;
+    const Pattern pattern = pattern_of(facts, numbers);
+    return pattern == Pattern::one_two || pattern == Pattern::reduced_one_two;
+}
+
+}  // namespace
+
+std::optional<Explanation> tell_row(const Facts& facts, Comparison half) {
+    if (!is_one_two(facts, half)) return std::nullopt;
+    const Grid grid = facts.grid();
+    const Point one = grid.point(half.low);
+    const Point two = grid.point(half.high);
+    const auto along = [&](int steps) {
+        const Point at{one.x + steps * (two.x - one.x), one.y + steps * (two.y - one.y)};
+        return grid.contains(at) ? grid.index(at) : no_cell;
+    };
+    for (const int twos : {1, 2}) {
+        const Comparison other{along(twos), along(twos + 1)};
+        if (!is_one_two(facts, other)) continue;
+        Step first = tell_comparison(facts, half, true);
+        Step second = tell_comparison(facts, other, true);
+        second.mines = tidied({first.mines.front(), second.mines.front()});
+
+        const bool plain = pattern_of(facts, half) == Pattern::one_two &&
+                           pattern_of(facts, other) == Pattern::one_two;
+        first.reason.insert(first.reason.begin(), {"hint.row_start"});
+        second.reason.insert(second.reason.begin(), {"hint.row_other_end"});
+        second.conclusion = {twos == 1 ? "hint.row_of_three" : "hint.row_of_four"};
+        const Pattern short_row = plain ? Pattern::one_two_one : Pattern::reduced_one_two_one;
+        const Pattern long_row =
+            plain ? Pattern::one_two_two_one : Pattern::reduced_one_two_two_one;
+        return Explanation{twos == 1 ? short_row : long_row, {first, second}};
+    }
+    return std::nullopt;
+}
+
+}  // namespace sweeper::coach

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "coach/wording.hpp"
+
+namespace sweeper::coach {
+
+// The 1–2–1 or 1–2–2–1 of which a 1–2 is one half, if there is one. Its two steps find one mine
+// each.
+std::optional<Explanation> tell_row(const Facts& facts, Comparison half);
+
+}  // namespace sweeper::coach

@@ -1,0 +1,113 @@
+#include "coach/total.hpp"
+
+namespace sweeper::coach {
+namespace {
+
+constexpr int most_tally_tries = 5000;
+
+Cells cells_with(const Facts& facts, Facts::Value value) {
+    Cells cells;
+    for (int cell = 0; cell < facts.grid().cells(); ++cell) {
+        if (facts[cell] == value) cells.push_back(cell);
+    }
+    return cells;
+}
+
+// The unknown cells of a number, and how many of them are mines, or are safe.
+struct Group {
+    int number;
+    Cells cells;
+    int share;
+};
+
+// Looks for groups that share no cell and whose shares make up a sum.
+class Packing {
+public:
+    explicit Packing(std::vector<Group> groups) : groups_(std::move(groups)) {}
+
+    bool reach(int sum, std::size_t from = 0) {
+        if (sum == 0) return true;
+        for (std::size_t next = from; next < groups_.size() && ++tries_ < most_tally_tries;
+             ++next) {
+            const Group& group = groups_[next];
+            const auto taken = [&](int cell) { return contains(cells, cell); };
+            if (group.share > sum || std::any_of(group.cells.begin(), group.cells.end(), taken)) {
+                continue;
+            }
+            numbers.push_back(group.number);
+            append(cells, group.cells);
+            if (reach(sum - group.share, next + 1)) return true;
+            numbers.pop_back();
+            cells.resize(cells.size() - group.cells.size());
+        }
+        return false;
+    }
+
+    Cells numbers;
+    Cells cells;
+
+private:
+    std::vector<Group> groups_;
+    int tries_ = 0;
+};
+
+}  // namespace
+
+std::optional<Tally> find_tally(const Facts& facts, const Cells& numbers, int cell, bool mine) {
+    std::vector<Group> groups;
+    for (const int number : numbers) {
+        Cells cells = facts.around(number, Facts::Value::unknown);
+        const int need = facts.need(number);
+        const int share = mine ? static_cast<int>(cells.size()) - need : need;
+        if (share > 0 && !contains(cells, cell))
+            groups.push_back({number, std::move(cells), share});
+    }
+    std::stable_sort(groups.begin(), groups.end(),
+                     [](const Group& a, const Group& b) { return a.share > b.share; });
+
+    // The rest is safe if the groups hold all the mines, and mined if they hold all safe cells.
+    Cells rest = cells_with(facts, Facts::Value::unknown);
+    const auto left = facts.position().mines - std::ssize(cells_with(facts, Facts::Value::mine));
+    Packing packing(std::move(groups));
+    if (!packing.reach(static_cast<int>(mine ? std::ssize(rest) - left : left)))
+        return std::nullopt;
+    std::erase_if(rest, [&](int each) { return contains(packing.cells, each); });
+    return Tally{tidied(packing.numbers), {std::move(rest), mine}};
+}
+
+Explanation tell_total(const Facts& facts, const Cells& numbers, const Claim& claim) {
+    Cells known = cells_with(facts, Facts::Value::mine);
+    const int total = facts.position().mines;
+    const int left = total - static_cast<int>(known.size());
+    const text::Message count{left == 0       ? "hint.total_none_left"
+                              : known.empty() ? "hint.total_all_left"
+                                              : "hint.total_left",
+                              {{"total", total}, {"known", known.size()}, {"count", left}}};
+
+    Step step;
+    if (const std::optional<Tally> tally = find_tally(facts, numbers, claim.cells[0], claim.mine)) {
+        step = tell_cases(facts, tally->numbers, claim).steps[0];
+        int need = 0;
+        for (const int number : tally->numbers) need += facts.need(number);
+        step.reason = {count};
+        if (need > 0) {
+            step.reason.push_back(
+                {tally->numbers.size() == 1 ? "hint.total_number_takes" : "hint.total_numbers_take",
+                 {{"count", need}}});
+        }
+        if (claim.mine) step.reason.push_back({"hint.total_fills", {{"count", left - need}}});
+        if (!claim.mine && need > 0) step.reason.push_back({"hint.total_spent"});
+    } else {
+        step = tell_cases(facts, numbers, claim).steps[0];
+        step.reason = {
+            count,
+            {claim.mine ? "hint.total_cases_mine" : "hint.total_cases_safe", {{"count", left}}}};
+    }
+    // The player has to be able to count the known mines, so those without a flag are marked.
+    std::erase_if(known, [&](int cell) { return !can_open(facts.position().cells[cell]); });
+    append(step.known_mines, known);
+    step.known_mines = tidied(step.known_mines);
+    return {Pattern::mine_total, {step}};
+}
+
+}  // namespace sweeper::coach
