@@ -45,7 +45,7 @@ TEST(Settings, VersionOneIsReadAndSurvivesSaving) {
 
 TEST(Settings, ADamagedFileIsKeptAside) {
     for (const std::string& content :
-         {std::string(), std::string("{\"version\": 1, \"wid"), std::string("[1]"),
+         {std::string(), std::string(R"({"version": 1, "wid)"), std::string("[1]"),
           std::string(R"({"mines": 500})"), std::string(R"({"lives": -4294967295})"),
           std::string(100'000, '[')}) {
         const test::ScratchFolder folder;

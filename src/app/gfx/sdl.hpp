@@ -13,7 +13,7 @@ template <auto destroy>
 struct Destroyer {
     template <class Handle>
     void operator()(Handle* handle) const {
-        destroy(handle);
+        destroy(handle);  // NOLINT(cppcoreguidelines-no-malloc): this is the RAII
     }
 };
 

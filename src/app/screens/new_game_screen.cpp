@@ -68,15 +68,14 @@ private:
                 text::level_name({.grid = preset.grid, .mines = preset.mines}, strings));
         }
         names.push_back(strings("level.custom"));
-        const auto custom = static_cast<int>(presets.size());
-        return ui::choice("level", names, find_preset(draft()).value_or(custom),
-                          [this, custom](int level) {
-                              if (level == custom) {
-                                  form().focus("new_game.width");
-                              } else {
-                                  set_board(presets[level].grid, presets[level].mines);
-                              }
-                          });
+        static constexpr auto custom = static_cast<int>(presets.size());
+        return ui::choice("level", names, find_preset(draft()).value_or(custom), [this](int level) {
+            if (level == custom) {
+                form().focus("new_game.width");
+            } else {
+                set_board(presets[level].grid, presets[level].mines);
+            }
+        });
     }
 
     ui::WidgetPtr board_fields() {
