@@ -21,10 +21,12 @@ minesweeper_module(app
         board/camera.cpp
         board/effects.cpp
         board/hud.cpp
+        board/marks.cpp
         board/panel.cpp
         board/pointer_trail.cpp
         board/stage.cpp
         board/stage_layout.cpp
+        board/walkthrough.cpp
         gfx/atlas.cpp
         gfx/canvas.cpp
         gfx/draw_list.cpp
@@ -35,11 +37,13 @@ minesweeper_module(app
         screens/dialog.cpp
         screens/dropped_file.cpp
         screens/export_screen.cpp
+        screens/game_coach.cpp
         screens/game_panels.cpp
         screens/game_screen.cpp
         screens/help_screen.cpp
         screens/menu_screen.cpp
         screens/new_game_screen.cpp
+        screens/replay_review.cpp
         screens/replay_screen.cpp
         screens/settings_screen.cpp
         shell/app.cpp
@@ -56,7 +60,7 @@ minesweeper_module(app
         ui/number_field.cpp
         ui/slider.cpp
         ui/widget.cpp
-    PUBLIC sweeper::options sweeper::store ${sdl_libraries} Threads::Threads
+    PUBLIC sweeper::coach sweeper::options sweeper::store ${sdl_libraries} Threads::Threads
     PRIVATE sweeper::assets fmt::fmt)
 minesweeper_compile_quickly(sweeper_app <SDL.h> <cmath> <deque> <future> <set> <unordered_map>)
 

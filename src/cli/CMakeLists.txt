@@ -2,11 +2,13 @@ find_package(fmt CONFIG REQUIRED)
 
 add_executable(minesweeper-cli
     board_printer.cpp
+    coach_text.cpp
     generate_command.cpp
     main.cpp
     play_command.cpp
     replay_command.cpp
+    review_command.cpp
     terminal_game.cpp
     typed_game.cpp)
-target_link_libraries(minesweeper-cli PRIVATE sweeper::options fmt::fmt)
+target_link_libraries(minesweeper-cli PRIVATE sweeper::coach sweeper::options fmt::fmt)
 install(TARGETS minesweeper-cli COMPONENT programs)

@@ -2,6 +2,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "cli/coach_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal_game.hpp"
 #include "formats/state_json.hpp"
@@ -19,6 +20,7 @@ void print_state(const TypedGame& game, const Reply& reply, const text::Strings&
     formats::Json state = formats::state_json(game.round().board(), game.elapsed());
     if (reply.error) state["error"] = strings(*reply.error);
     if (reply.notice) state["notice"] = strings(*reply.notice);
+    if (reply.hint) state["hint"] = hint_json(*reply.hint, game.round().board().grid(), strings);
     formats::print_line(state);
 }
 

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "cli/board_printer.hpp"
+#include "cli/coach_text.hpp"
 #include "platform/terminal.hpp"
 #include "text/describe.hpp"
 #include "text/scan.hpp"
@@ -60,8 +61,19 @@ bool TerminalGame::offer_menu() const {
     return false;
 }
 
+void TerminalGame::show_hint(const coach::Hint& hint, bool in_full) const {
+    const Grid grid = game_.round().board().grid();
+    if (in_full || hint.pattern >= coach::Pattern::first_click) {
+        say(hint_text(hint, grid, strings_));
+    } else {
+        say(steps_text({hint.nudge()}, grid, strings_));
+        say(strings_("terminal.hint_again"));
+    }
+}
+
 bool TerminalGame::play_round() {
     show_board();
+    bool nudged = false;
     while (!game_.round().board().is_over()) {
         const std::optional<std::string> line = ask("terminal.prompt");
         if (!line) return false;
@@ -75,6 +87,9 @@ bool TerminalGame::play_round() {
             say(strings_(*reply.error));
             continue;
         }
+        if (reply.hint) show_hint(*reply.hint, nudged);
+        nudged = reply.hint.has_value();
+        if (nudged) continue;
         show_board();
         if (reply.notice) say(strings_(*reply.notice));
         const int lives = game_.round().board().lives;

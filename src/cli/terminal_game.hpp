@@ -16,6 +16,7 @@ private:
     std::optional<std::string> ask(std::string_view prompt_key) const;
     void say(const std::string& line) const;
     void show_board() const;
+    void show_hint(const coach::Hint& hint, bool in_full) const;
 
     // Each returns false when the player is done.
     bool offer_menu() const;

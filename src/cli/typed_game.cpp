@@ -48,6 +48,7 @@ Reply TypedGame::obey(std::string_view line) {
     const std::string command = text::lowercase(text::trim(line));
     if (command.empty()) return {};
     if (command == "quit" || command == "exit" || command == "q") return {.quit = true};
+    if (command == "hint" || command == "h") return advise();
     if (command == "new" || command == "retry") {
         round_ = play::Round(command == "new" ? round_.next_setup() : round_.retry_setup());
         return {};
@@ -57,6 +58,12 @@ Reply TypedGame::obey(std::string_view line) {
     }
     return {.error = text::Message{"terminal.not_understood",
                                    {{"typed", text::excerpt(text::trim(line))}}}};
+}
+
+Reply TypedGame::advise() {
+    if (round_.board().is_over()) return {.error = text::Message{"move.game_over"}};
+    round_.feed({platform::steady_millis(), play::Input::hint}, {});
+    return {.hint = coach::find_hint(solver::Position(round_.board()), coach::query_for(round_))};
 }
 
 Reply TypedGame::make(Move move) {

@@ -2,6 +2,7 @@
 
 #include <istream>
 
+#include "coach/hint.hpp"
 #include "play/round.hpp"
 #include "text/message.hpp"
 
@@ -14,6 +15,7 @@ std::optional<std::string> read_line(std::istream& input);
 struct Reply {
     std::optional<text::Message> error;   // the line was refused and nothing changed
     std::optional<text::Message> notice;  // what the dealer had to say
+    std::optional<coach::Hint> hint;
     play::Step step;
     bool quit = false;
 };
@@ -30,6 +32,7 @@ public:
 
 private:
     Reply make(Move move);
+    Reply advise();
 
     play::Round round_;
 };

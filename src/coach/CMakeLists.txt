@@ -10,6 +10,7 @@ minesweeper_module(coach
         rows.cpp
         step.cpp
         total.cpp
+        undo.cpp
         verdict.cpp
         wording.cpp
     PUBLIC sweeper::text)

@@ -225,13 +225,16 @@ int Review::count(Finding::Kind kind) const {
                                           [&](const Finding& each) { return each.kind == kind; }));
 }
 
+int Review::needless_risks() const {
+    return count(Finding::Kind::needless_risk) + count(Finding::Kind::provable_mine) +
+           count(Finding::Kind::wrong_flag);
+}
+
 std::vector<text::Message> Review::summary() const {
-    const int risks = count(Finding::Kind::needless_risk) + count(Finding::Kind::provable_mine) +
-                      count(Finding::Kind::wrong_flag);
     std::vector<text::Message> lines{
         {"review.counts",
          {{"guesses", count(Finding::Kind::guess)},
-          {"risks", risks},
+          {"risks", needless_risks()},
           {"wasted", count(Finding::Kind::wasted_click)}}},
         {survival < 1 ? "review.survival" : "review.no_luck", {{"chance", percent(survival)}}}};
     if (!exact) lines.push_back({"review.incomplete"});

@@ -42,6 +42,7 @@ struct Review {
     bool exact = true;  // false when the budget ran out, so that risks are missing or estimated
 
     int count(Finding::Kind kind) const;
+    int needless_risks() const;  // with the provable mines and the fatal chords
     std::vector<text::Message> summary() const;
 };
 

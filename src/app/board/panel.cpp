@@ -28,6 +28,7 @@ ui::WidgetPtr fact_line(const std::vector<Panel::Fact>& facts) {
 ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, bool beside) {
     ui::Widgets parts{std::move(heading), ui::label(panel.notice, style::strong),
                       ui::label(panel.body, beside ? style::body : style::small, &Palette::muted),
+                      ui::label(panel.conclusion, beside ? style::strong : TextStyle{13, true}),
                       beside ? fact_table(panel.facts) : fact_line(panel.facts)};
     parts.insert(parts.end(), panel.details.begin(), panel.details.end());
     return ui::scrolling(ui::column(beside ? 10 : 2, std::move(parts)));

@@ -18,6 +18,7 @@ struct Panel {
     TextStyle headline_style = style::title;
     std::string notice;  // stands out, before the body
     std::string body;
+    std::string conclusion;   // stands out, after the body
     std::vector<Fact> facts;  // a table beside the board, and one line below it
     ui::Widgets details;
     std::vector<ui::ButtonSpec> buttons;

@@ -30,6 +30,11 @@ enum class Sprite : std::uint8_t {
     heart_right,
     clock,
     counter_flag,
+    circled,
+    boxed,
+    dashed,
+    star,
+    faint_tick,
 };
 
 constexpr Sprite digit_sprite(int number) {

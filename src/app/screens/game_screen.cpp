@@ -25,7 +25,7 @@ std::optional<play::Input> round_input(const Input& input) {
 GameScreen::GameScreen(Services& services)
     : services_(services),
       session_(services.session),
-      stage_(services.canvas, session_.board().grid(), [this] { return panel(); }) {
+      stage_(services.canvas, session_.board().grid(), [this] { return coach_.panel(panel()); }) {
     session_.add_listener(*this);
 }
 
@@ -66,6 +66,7 @@ bool GameScreen::handle(const Input& input) {
     const bool used = stage_.handle(input);
     // The round hears of every release, or a cell could stay sunk.
     if (used && input.kind != Input::Kind::button_up) return true;
+    if (coach_.handle(input)) return true;
     switch (input.kind) {
     case Input::Kind::key_down: return handle_key(input);
     case Input::Kind::focus_lost: send(play::Input::let_go, input.time); break;
@@ -155,7 +156,7 @@ std::optional<ShownBoard> GameScreen::shown_board(Millis now) const {
 
 void GameScreen::draw(Canvas& canvas, Millis now) {
     const play::Round& round = session_.round();
-    const Board& board = round.board();
+    const Board& board = coach_.board();
     const text::Strings& strings = services_.strings;
     Scene scene{.board = board,
                 .time = round.clock().elapsed(now),
@@ -164,6 +165,7 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
                 .hovered = board.is_over() ? std::nullopt : stage_.cell_at(pointer_),
                 .safe = board.state == State::ready ? round.setup().start : missed_safe_,
                 .fatal = fatal_,
+                .draw_over_board = [&] { coach_.draw_over_board(canvas); },
                 .footer_left = text::summarise(board.rules, strings),
                 .footer_right = strings(stage_.scrolls() ? "game.scrolling_keys" : "game.keys")};
     if (board_hidden() && !paused_for_menu_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/stage.hpp"
+#include "app/screens/game_coach.hpp"
 #include "app/shell/services.hpp"
 #include "play/metrics.hpp"
 
@@ -16,9 +17,11 @@ public:
 
     const Stage& stage() const { return stage_; }
     Stage& stage() { return stage_; }
+    const GameCoach& coach() const { return coach_; }
     bool board_hidden() const;
 
     bool handle(const Input& input) override;
+    void poll(Millis /*now*/) override { coach_.poll(); }
     bool animating() const override { return stage_.effects().running(); }
     void step() override { stage_.effects().advance(animation_step); }
     std::optional<Millis> next_change(Millis now) const override;
@@ -40,6 +43,7 @@ private:
     Services& services_;
     Session& session_;
     Stage stage_;
+    GameCoach coach_{services_, stage_};
     play::PressFilter presses_;
     Vec pointer_{-1, -1};
     bool paused_for_menu_ = false;

@@ -6,6 +6,7 @@
 
 #include "app/board/pointer_trail.hpp"
 #include "app/board/stage.hpp"
+#include "app/screens/replay_review.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/slider.hpp"
 #include "text/describe.hpp"
@@ -30,9 +31,10 @@ public:
           replay_(std::move(replay)),
           playback_(replay_.recording),
           stage_(
-              services.canvas, replay_.recording.setup.rules.grid, [this] { return panel(); },
-              [this] { return transport(); }) {}
+              services.canvas, replay_.recording.setup.rules.grid,
+              [this] { return review_.panel(panel()); }, [this] { return transport(); }) {}
 
+    void poll(Millis /*now*/) override { review_.poll(); }
     bool animating() const override { return playing_; }
 
     void step() override {
@@ -45,7 +47,8 @@ public:
     void covered(Millis /*now*/) override { playing_ = false; }
 
     bool handle(const Input& input) override {
-        if (stage_.handle_controls(input) || handle_key(input)) return true;
+        if (stage_.handle_controls(input) || review_.handle(input) || handle_key(input))
+            return true;
         return stage_.steer_camera(input);
     }
 
@@ -57,6 +60,7 @@ public:
              .sunk = round.sunk_cells(),
              .draw_over_board =
                  [&] {
+                     if (review_.draw_over_board(canvas)) return;
                      paint_pointer_trail(canvas, stage_.cell_rect({0, 0}), playback_, whole_path_);
                  },
              .footer_left = text::summarise(round.board().rules, strings_),
@@ -133,18 +137,18 @@ private:
         };
         const double speed = static_cast<double>(replay_speeds[speed_]) / animation_step;
         return ui::row(
-            6,
-            {ui::with_width(
-                 76, ui::button({"play", strings_(playing_ ? "game.pause" : "viewer.play"), "",
-                                 [this] { switch_playing(); }, true})),
-             ui::symbol_button("previous", "‹", [this] { step_click(-1); }),
-             ui::symbol_button("next", "›", [this] { step_click(1); }),
-             ui::grow(ui::slider("timeline", static_cast<float>(playback_.time()) / length, scrub)),
-             ui::symbol_button("slower", "−", [this] { change_speed(-1); }),
-             ui::with_width(
-                 44, ui::label(strings_("viewer.speed", {{"factor", fmt::format("{:g}", speed)}}),
-                               style::strong, &Palette::text, Align::centre)),
-             ui::symbol_button("faster", "+", [this] { change_speed(1); })});
+            6, {ui::with_width(
+                    76, ui::button({"play", strings_(playing_ ? "game.pause" : "viewer.play"), "",
+                                    [this] { switch_playing(); }, true})),
+                ui::symbol_button("previous", "‹", [this] { step_click(-1); }),
+                ui::symbol_button("next", "›", [this] { step_click(1); }),
+                ui::grow(ui::slider("timeline", static_cast<float>(playback_.time()) / length,
+                                    scrub, review_.timeline_marks())),
+                ui::symbol_button("slower", "−", [this] { change_speed(-1); }),
+                ui::with_width(44, ui::label(strings_("viewer.speed",
+                                                      {{"factor", fmt::format("{:g}", speed)}}),
+                                             style::strong, &Palette::text, Align::centre)),
+                ui::symbol_button("faster", "+", [this] { change_speed(1); })});
     }
 
     std::vector<Panel::Fact> counters() const {
@@ -188,6 +192,7 @@ private:
     formats::Replay replay_;
     play::Playback playback_;
     Stage stage_;
+    ReplayReview review_{strings_, playback_, stage_, [this] { playing_ = false; }};
     bool playing_ = true;
     bool whole_path_ = false;
     int speed_ = real_speed;

@@ -38,6 +38,8 @@ public:
 
     float done() const { return progress_.done; }
 
+    void wait(std::chrono::milliseconds patience) const { answer_.wait_for(patience); }
+
     // The answer, once only, if it is there or comes within `patience`.
     std::optional<Answer> take(std::chrono::milliseconds patience = {}) {
         if (!answer_.valid() || answer_.wait_for(patience) != std::future_status::ready) return {};

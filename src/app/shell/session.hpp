@@ -46,6 +46,9 @@ public:
     void start(play::Round round, play::Millis now);
     void start(play::Setup setup, play::Millis now) { start(play::Round(std::move(setup)), now); }
 
+    // Goes on from an earlier point of the same game, which leaves nothing to bring back.
+    void rewind(play::Round round) { replace(std::move(round)); }
+
     bool can_bring_back() const { return left_.has_value(); }
     void bring_back(play::Millis now);
 

@@ -1,0 +1,107 @@
+#include "app/board/marks.hpp"
+
+#include <cmath>
+
+namespace sweeper::app {
+namespace {
+
+constexpr float smallest_tile_with_odds = 13;
+constexpr Colour odds_ink{16, 20, 26};
+
+// Light enough for dark figures in every theme: from green through yellow to red.
+Colour odds_colour(double chance) {
+    if (chance == 0) return {61, 220, 151};
+    if (chance == 1) return {255, 93, 108};
+    constexpr std::array<Colour, 3> stops{{{196, 236, 190}, {255, 214, 110}, {255, 138, 112}}};
+    const double along = chance < 0.35 ? chance / 0.35 : (chance - 0.35) / 0.65;
+    const Colour from = stops[chance < 0.35 ? 0 : 1];
+    const Colour to = stops[chance < 0.35 ? 1 : 2];
+    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * along); };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b)};
+}
+
+void paint_badge(Canvas& canvas, Sprite sprite, Rect cell) {
+    const float side = cell.w * 0.5F;
+    canvas.sprite(sprite, {cell.right() - side, cell.bottom() - side * 1.1F, side, side});
+}
+
+void paint_chance(Canvas& canvas, Rect cell, double chance, bool flagged) {
+    // A flag on a certain mine says all there is to say.
+    if (flagged && chance == 1) return;
+    canvas.rounded(cell.inset(cell.w / 32), cell.w / 6.4F, odds_colour(chance));
+    if (flagged) canvas.sprite(Sprite::flag, {cell.x, cell.y, cell.w * 0.45F, cell.h * 0.45F});
+    if (cell.w < smallest_tile_with_odds) return;
+    const bool certain = chance == 0 || chance == 1;
+    const long rounded = std::lround(chance * 100);
+    const long figure = certain ? rounded : std::clamp(rounded, 1L, 99L);
+    const float size = std::round(cell.w * (figure == 100 ? 0.42F : 0.44F) + (cell.w < 24 ? 1 : 0));
+    canvas.text(std::to_string(figure), cell.inset(-4, 0), {size, true}, odds_ink, Align::centre);
+}
+
+}  // namespace
+
+void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const coach::Step& step) {
+    const auto each = [&](const coach::Cells& cells, const auto& paint) {
+        for (const int cell : cells) {
+            const Rect place = stage.cell_rect(board.grid().point(cell));
+            if (stage.board_area().inset(-place.w).contains(place.centre())) {
+                paint(place, board.cells[cell]);
+            }
+        }
+    };
+    const auto stamp = [&](const coach::Cells& cells, Sprite sprite) {
+        each(cells, [&](Rect place, Cell /*cell*/) { canvas.sprite(sprite, place); });
+    };
+    // What is only supposed is drawn as a smaller tile on the cover.
+    const auto conclude = [&](const coach::Cells& cells, Sprite tile, Sprite sign) {
+        each(cells, [&](Rect place, Cell cell) {
+            const Rect inner = step.supposed ? place.scaled(0.74F) : place;
+            canvas.sprite(tile, inner);
+            canvas.sprite(sign, inner);
+            if (cell == Cell::flag) paint_badge(canvas, Sprite::flag, place);
+        });
+    };
+    each(step.known_mines, [&](Rect place, Cell cell) {
+        if (cell == Cell::flag) return paint_badge(canvas, Sprite::mine, place);
+        canvas.sprite(Sprite::mine, place);
+    });
+    each(step.known_safe, [&](Rect place, Cell /*cell*/) {
+        canvas.sprite(Sprite::covered, place);
+        canvas.sprite(Sprite::faint_tick, place);
+    });
+    conclude(step.safe, Sprite::start, Sprite::tick);
+    conclude(step.mines, Sprite::wrong, Sprite::exploded_mine);
+    each(step.gambles, [&](Rect place, Cell cell) {
+        if (!can_open(cell)) return canvas.sprite(Sprite::star, place.moved({0, -place.h / 3}));
+        canvas.sprite(Sprite::star, place);
+    });
+    stamp(step.dashed, Sprite::dashed);
+    stamp(step.circled, Sprite::circled);
+    stamp(step.boxed, Sprite::boxed);
+}
+
+void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,
+                const std::vector<double>& chances) {
+    const Grid grid = board.grid();
+    const Rect first = stage.cell_rect({0, 0});
+    const Rect view = stage.board_area();
+    const auto cells_in = [&](float length) { return static_cast<int>(length / first.w); };
+    const int right = std::min(grid.width - 1, cells_in(view.right() - first.x));
+    const int bottom = std::min(grid.height - 1, cells_in(view.bottom() - first.y));
+    for (int y = std::max(0, cells_in(view.y - first.y)); y <= bottom; ++y) {
+        for (int x = std::max(0, cells_in(view.x - first.x)); x <= right; ++x) {
+            const Cell cell = board.at({x, y});
+            if (!can_open(cell) && cell != Cell::flag) continue;
+            paint_chance(canvas, stage.cell_rect({x, y}), chances[grid.index({x, y})],
+                         cell == Cell::flag);
+        }
+    }
+}
+
+void reveal_marks(Stage& stage, Grid grid, const coach::Step& step) {
+    for (const coach::Cells* cells : {&step.safe, &step.mines, &step.gambles, &step.circled}) {
+        if (!cells->empty()) return stage.reveal(grid.point(cells->front()));
+    }
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/board/stage.hpp"
+#include "coach/step.hpp"
+
+// What the coach draws over a board. Call these from Scene::draw_over_board.
+namespace sweeper::app {
+
+void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const coach::Step& step);
+
+// Each covered cell's chance of a mine, as a colour and in per cent.
+void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,
+                const std::vector<double>& chances);
+
+// Scrolls a large board to what the step is about.
+void reveal_marks(Stage& stage, Grid grid, const coach::Step& step);
+
+}  // namespace sweeper::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "coach/hint.hpp"
+#include "formats/state_json.hpp"
+#include "text/strings.hpp"
+
+// The coach's words without a picture: a key after each step says which cells are marked how.
+namespace sweeper::cli {
+
+// One line for each step.
+std::string steps_text(const std::vector<coach::Step>& steps, Grid grid,
+                       const text::Strings& strings);
+
+// The title, then the steps.
+std::string hint_text(const coach::Hint& hint, Grid grid, const text::Strings& strings);
+
+formats::Json hint_json(const coach::Hint& hint, Grid grid, const text::Strings& strings);
+
+}  // namespace sweeper::cli
