@@ -217,7 +217,7 @@ std::optional<Hint> ProofSearch::by_rules(bool with_total) {
                         mine};
         if (const std::optional<Citation> citation = cite(numbers_for(told), one, with_total)) {
             keep_easier(retold, retell(*citation, one));
-            if (retold->steps.size() <= chain.size() && retold->pattern <= told.pattern) break;
+            if (retold->steps.size() <= told.steps.size() && retold->pattern <= told.pattern) break;
         }
     }
     return retold;

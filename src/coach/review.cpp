@@ -267,9 +267,10 @@ std::vector<Step> explain_finding(const play::Recording& recording, const Findin
     if (!hint) return {};
     std::vector<Step> steps = hint->steps;
     if (finding.kind == Finding::Kind::hesitation) {
-        steps.front().reason.insert(
-            steps.front().reason.begin(),
-            {"review.about_wait", {{"seconds", tenths_of_seconds(finding.waited)}}});
+        move.reason = {{"review.about_wait", {{"seconds", tenths_of_seconds(finding.waited)}}}};
+        move.conclusion = {hint->kind == Hint::Kind::guess ? "fault.forced" : "review.was_waiting"};
+        move.circled = hint->nudge().circled;
+        steps.insert(steps.begin(), move);
     } else if (hint->kind == Hint::Kind::safe) {
         move.conclusion = {"fault.safe_elsewhere", {{"count", hint->cells.size()}}};
         move.safe = hint->cells;

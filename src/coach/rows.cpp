@@ -32,13 +32,18 @@ std::optional<Explanation> tell_row(const Facts& facts, Comparison half) {
 
         const bool plain = pattern_of(facts, half) == Pattern::one_two &&
                            pattern_of(facts, other) == Pattern::one_two;
-        first.reason.insert(first.reason.begin(), {"hint.row_start"});
-        second.reason.insert(second.reason.begin(), {"hint.row_other_end"});
+        Step row{.reason = {{plain ? "hint.row_plain" : "hint.row_reduced",
+                             {{"row", twos == 1 ? "1–2–1" : "1–2–2–1"}}}},
+                 .conclusion = {"hint.row_ends"},
+                 .circled = tidied({half.low, half.high, other.high, other.low}),
+                 .known_mines = first.known_mines};
+        append(row.known_mines, second.known_mines);
+        row.known_mines = tidied(row.known_mines);
         second.conclusion = {twos == 1 ? "hint.row_of_three" : "hint.row_of_four"};
         const Pattern short_row = plain ? Pattern::one_two_one : Pattern::reduced_one_two_one;
         const Pattern long_row =
             plain ? Pattern::one_two_two_one : Pattern::reduced_one_two_two_one;
-        return Explanation{twos == 1 ? short_row : long_row, {first, second}};
+        return Explanation{twos == 1 ? short_row : long_row, {row, first, second}};
     }
     return std::nullopt;
 }

@@ -30,14 +30,29 @@ Step mark_pair(const Facts& facts, int circled, int boxed) {
     step.dashed = facts.around(circled, Value::unknown);
     std::erase_if(step.dashed, [&](int cell) { return !facts.touch(cell, boxed); });
     mark_known(step, facts, {circled, boxed});
-    for (const int number : {circled, boxed}) {
-        if (facts.need(number) == facts.shown(number)) continue;
-        step.reason.push_back({number == circled ? "hint.circled_reduced" : "hint.boxed_reduced",
-                               {{"number", facts.shown(number)},
-                                {"count", facts.shown(number) - facts.need(number)},
-                                {"need", facts.need(number)}}});
-    }
     return step;
+}
+
+// The page before a pair's step that takes the known mines off its numbers, if they have any.
+std::optional<Step> tell_reduction(const Facts& facts, const Step& pair) {
+    if (pair.boxed.empty()) return std::nullopt;
+    const int circled = pair.circled.front();
+    const int boxed = pair.boxed.front();
+    Step step{.conclusion = {"hint.read_as",
+                             {{"circled", facts.need(circled)}, {"boxed", facts.need(boxed)}}},
+              .circled = pair.circled,
+              .boxed = pair.boxed,
+              .known_mines = pair.known_mines,
+              .known_safe = pair.known_safe,
+              .supposed = pair.supposed};
+    for (const int number : {circled, boxed}) {
+        const int known = facts.shown(number) - facts.need(number);
+        if (known == 0) continue;
+        step.reason.push_back(
+            {number == circled ? "hint.circled_reduced" : "hint.boxed_reduced",
+             {{"number", facts.shown(number)}, {"count", known}, {"need", facts.need(number)}}});
+    }
+    return step.reason.empty() ? std::nullopt : std::optional(step);
 }
 
 Step tell_pair(const Facts& facts, Comparison numbers, bool mine) {
@@ -143,6 +158,8 @@ Explanation tell_chain(Facts facts, const Derivation& derivation, const std::vec
             step.supposed = supposed;
             conclude(step, {mine ? step.mines : step.safe, mine});
         }
+        if (auto reduction = tell_reduction(facts, step))
+            told.steps.push_back(std::move(*reduction));
         for (const int cell : step.safe) facts.settle(cell, false);
         for (const int cell : step.mines) facts.settle(cell, true);
         told.steps.push_back(std::move(step));

@@ -1,5 +1,6 @@
 minesweeper_test(app
     SOURCES
+        coach_test.cpp
         drawing_test.cpp
         screens_test.cpp
         viewer_test.cpp

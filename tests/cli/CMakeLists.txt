@@ -1,5 +1,6 @@
 minesweeper_test(cli
     SOURCES
+        coach_test.cpp
         generate_test.cpp
         options_test.cpp
         play_test.cpp

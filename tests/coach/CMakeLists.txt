@@ -1,3 +1,3 @@
 minesweeper_test(coach
-    SOURCES checker.cpp real_play_test.cpp
+    SOURCES checker.cpp hint_test.cpp real_play_test.cpp review_test.cpp
     USES sweeper::coach)

@@ -1,5 +1,6 @@
 minesweeper_test(window
     SOURCES
+        coach_test.cpp
         game_test.cpp
         played_window.cpp
     USES sweeper::formats

@@ -27,8 +27,10 @@ ui::WidgetPtr fact_line(const std::vector<Panel::Fact>& facts) {
 
 ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, bool beside) {
     ui::Widgets parts{std::move(heading), ui::label(panel.notice, style::strong),
+                      // A strip may have to scroll, so there the answer comes before its reason.
+                      beside ? nullptr : ui::label(panel.conclusion, {13, true}),
                       ui::label(panel.body, beside ? style::body : style::small, &Palette::muted),
-                      ui::label(panel.conclusion, beside ? style::strong : TextStyle{13, true}),
+                      beside ? ui::label(panel.conclusion, style::strong) : nullptr,
                       beside ? fact_table(panel.facts) : fact_line(panel.facts)};
     parts.insert(parts.end(), panel.details.begin(), panel.details.end());
     return ui::scrolling(ui::column(beside ? 10 : 2, std::move(parts)));

@@ -151,7 +151,9 @@ Panel ReplayReview::list_panel(const coach::Review& review) {
 Panel ReplayReview::finding_panel(const Walkthrough& shown) {
     Panel panel = shown.panel(strings_, "review.title");
     panel.headline_style = style::heading;
-    if (chosen_ && chosen_->pattern) panel.notice = strings_(coach::title_of(*chosen_->pattern));
+    if (chosen_ && chosen_->pattern && !shown.at_start()) {
+        panel.headline = strings_(coach::title_of(*chosen_->pattern));
+    }
     panel.buttons = {{"go_on", strings_(shown.at_end() ? "review.next" : "coach.next"),
                       strings_("key.enter"), [this] { go_on(); }, true},
                      {"close", strings_("review.list"), strings_("key.escape"),

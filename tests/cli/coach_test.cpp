@@ -1,0 +1,50 @@
+#include <gmock/gmock.h>
+
+#include "formats/replay_file.hpp"
+#include "play/scripted_round.hpp"
+#include "run_cli.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sweeper::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(HintInPlay, IsAddedToTheStateForPrograms) {
+    const ScratchFolder folder;
+    const std::string board = folder.write("board.txt", "*..*\n....\n....\n");
+    const auto states =
+        json_lines(run_cli({"play", "--json", "--board", board}, "1 3\nhint\n1 3\n"));
+    ASSERT_EQ(states.size(), 4);
+    EXPECT_EQ(states[2]["hint"]["kind"], "safe");
+    EXPECT_EQ(states[2]["hint"]["cells"].dump(), "[[3,1]]");
+    EXPECT_EQ(states[2]["hint"]["because"].dump(), "[[1,2],[2,2]]");
+    EXPECT_FALSE(states[3].contains("hint"));
+}
+
+TEST(HintInPlay, ShowsAPersonFirstWhereToLook) {
+    const ScratchFolder folder;
+    const Arguments play{"play", "--board", folder.write("board.txt", "*..*\n....\n....\n"),
+                         "--data-dir", folder.path().string()};
+    const std::string once = run_cli(play, "1\n1 3\nhint\n").out;
+    EXPECT_THAT(once, HasSubstr("(circled: 1,2 2,2)"));
+    EXPECT_THAT(once, testing::Not(HasSubstr("ticked")));
+    EXPECT_THAT(run_cli(play, "1\n1 3\nhint\nhint\n").out, HasSubstr("ticked: 3,1"));
+}
+
+TEST(ReviewCommand, TellsOfAProvableMine) {
+    const ScratchFolder folder;
+    play::Round round(setup_on({"*..*", "....", "...."}, {.lives = 1}));
+    perform(round, "L a3");
+    perform(round, "L a1");
+    const platform::Path file = folder.path() / "lost.msreplay";
+    formats::save_replay(file, {round.recording()});
+    EXPECT_THAT(run_cli({"review", file.string()}).out, HasSubstr("That mine was provable"));
+    const nlohmann::json review = json_lines(run_cli({"review", "--json", file.string()})).at(0);
+    EXPECT_EQ(review["survival"], 0);
+    EXPECT_EQ(review["findings"].back()["kind"], "provable-mine");
+    EXPECT_EQ(run_cli({"review", folder.write("bad.avf", "x")}).status, 1);
+}
+
+}  // namespace
+}  // namespace sweeper::test
