@@ -51,8 +51,7 @@ TEST(Hints, APlayerWithoutFlagsIsLedPastTheMineToASafeCell) {
 
 TEST(Hints, PatternsAreNamedAlsoWithKnownMinesTakenOff) {
     EXPECT_EQ(checked_hint({"HHHH", "11HH"}, 2).pattern, Pattern::one_one);
-    EXPECT_EQ(checked_hint({"HHH", "22H", "X2H"}, 3, {.focus = Point{2, 0}}).pattern,
-              Pattern::reduced_one_one);
+    EXPECT_EQ(checked_hint({"HHHH", "22HH", "XHHH"}, 3).pattern, Pattern::reduced_one_one);
     EXPECT_EQ(checked_hint({"HHH", "121"}, 2).pattern, Pattern::one_two_one);
     EXPECT_EQ(checked_hint({"HHH", "232", "1X1"}, 3).pattern, Pattern::reduced_one_two_one);
     EXPECT_EQ(checked_hint({"HHHH", "1221"}, 2).pattern, Pattern::one_two_two_one);
