@@ -4,11 +4,13 @@ add_executable(minesweeper-cli
     board_printer.cpp
     coach_text.cpp
     generate_command.cpp
+    history_command.cpp
+    import_command.cpp
     main.cpp
     play_command.cpp
     replay_command.cpp
     review_command.cpp
     terminal_game.cpp
     typed_game.cpp)
-target_link_libraries(minesweeper-cli PRIVATE sweeper::coach sweeper::options fmt::fmt)
+target_link_libraries(minesweeper-cli PRIVATE sweeper::coach sweeper::options sweeper::store fmt::fmt)
 install(TARGETS minesweeper-cli COMPONENT programs)

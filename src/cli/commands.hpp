@@ -9,5 +9,7 @@ void add_play(options::Command& program);
 void add_review(options::Command& program);
 void add_generate(options::Command& program);
 void add_replay(options::Command& program);
+void add_replay_import(options::Command& group);
+void add_history(options::Command& program);
 
 }  // namespace sweeper::cli

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
         cli::add_generate(program);
         cli::add_replay(program);
         cli::add_review(program);
+        cli::add_history(program);
     };
     return options::run_program("minesweeper-cli", "command.cli", argc, argv, define);
 }

@@ -45,7 +45,7 @@ void add_play(options::Command& program) {
         if (chosen->json) {
             play_for_program(game, context.strings);
         } else {
-            TerminalGame(game, context.strings).run();
+            TerminalGame(game, context.strings, context.data_folder).run();
         }
         return 0;
     });

@@ -75,6 +75,7 @@ void add_replay(options::Command& program) {
     options::Command group = program.subcommand("replay", "command.replay");
     add_replay_info(group);
     add_replay_convert(group);
+    add_replay_import(group);
 }
 
 }  // namespace sweeper::cli

@@ -4,7 +4,9 @@
 
 #include "cli/board_printer.hpp"
 #include "cli/coach_text.hpp"
+#include "platform/system.hpp"
 #include "platform/terminal.hpp"
+#include "store/settings.hpp"
 #include "text/describe.hpp"
 #include "text/scan.hpp"
 
@@ -17,8 +19,23 @@ bool is_one_of(std::string_view answer, std::initializer_list<std::string_view> 
 
 }  // namespace
 
-TerminalGame::TerminalGame(TypedGame& game, const text::Strings& strings)
-    : game_(game), strings_(strings), colour_(platform::prepare_colour()) {}
+TerminalGame::TerminalGame(TypedGame& game, const text::Strings& strings, const platform::Path& data_folder)
+    : game_(game), strings_(strings), colour_(platform::prepare_colour()),
+      player_(store::SettingsFile(data_folder).peek().player), records_(data_folder) {
+    game_.on_leaving([this](const play::Round& round) {
+        keep(round);
+        kept_ = store::KeptGame(records_);
+    });
+}
+
+void TerminalGame::keep(const play::Round& round) {
+    kept_.follow(round, platform::steady_millis(), player_);
+    kept_.abandon();
+    records_.wait();
+    while (const std::optional<text::Message> notice = records_.take_notice()) {
+        std::cerr << strings_(*notice) << '\n';
+    }
+}
 
 void TerminalGame::run() {
     if (offer_menu()) {
@@ -26,6 +43,7 @@ void TerminalGame::run() {
         while (play_round() && offer_another()) {
         }
     }
+    keep(game_.round());
     say(strings_("terminal.goodbye"));
 }
 
@@ -97,6 +115,7 @@ bool TerminalGame::play_round() {
             say(strings_("terminal.hit", {{"count", lives}}));
         }
     }
+    keep(game_.round());
     const bool won = game_.round().board().state == State::won;
     say(strings_(won ? "terminal.won" : "terminal.lost",
                  {{"seconds", text::exact_seconds(game_.elapsed())}}));

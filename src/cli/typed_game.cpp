@@ -50,6 +50,7 @@ Reply TypedGame::obey(std::string_view line) {
     if (command == "quit" || command == "exit" || command == "q") return {.quit = true};
     if (command == "hint" || command == "h") return advise();
     if (command == "new" || command == "retry") {
+        if (leaving_) leaving_(round_);
         round_ = play::Round(command == "new" ? round_.next_setup() : round_.retry_setup());
         return {};
     }

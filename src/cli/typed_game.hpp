@@ -28,6 +28,9 @@ public:
     const play::Round& round() const { return round_; }
     play::Millis elapsed() const;
 
+    // `leaving` is shown each round before another takes its place.
+    void on_leaving(std::function<void(const play::Round&)> leaving) { leaving_ = std::move(leaving); }
+
     Reply obey(std::string_view line);
 
 private:
@@ -35,6 +38,7 @@ private:
     Reply advise();
 
     play::Round round_;
+    std::function<void(const play::Round&)> leaving_;
 };
 
 }  // namespace sweeper::cli

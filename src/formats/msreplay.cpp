@@ -107,10 +107,11 @@ play::Setup read_setup(ByteReader& in) {
     return setup;
 }
 
-void put_rulings(std::string& out, const play::Recording& recording) {
-    put_varint(out, recording.rulings.size());
-    std::size_t next = 0;
-    for (const play::RecordedRuling& ruling : recording.rulings) {
+void put_rulings(std::string& out, const play::Recording& recording, std::size_t from) {
+    const std::span<const play::RecordedRuling> rulings = recording.rulings_from(from);
+    put_varint(out, rulings.size());
+    std::size_t next = from;
+    for (const play::RecordedRuling& ruling : rulings) {
         put_varints(out, ruling.event - next, ruling.verdict);
         put_optional_cell(out, ruling.missed_safe, recording.setup.rules.grid);
         put_cell_list(out, ruling.toggled);
@@ -118,9 +119,9 @@ void put_rulings(std::string& out, const play::Recording& recording) {
     }
 }
 
-void read_rulings(ByteReader& in, play::Recording& recording) {
+void read_rulings(ByteReader& in, play::Recording& recording, std::size_t from) {
     const Grid grid = recording.setup.rules.grid;
-    std::size_t next = 0;
+    std::size_t next = from;
     for (std::uint64_t count = in.varint(); count > 0; --count) {
         play::RecordedRuling ruling;
         ruling.event = next + read_up_to(in, recording.events.size());
@@ -136,6 +137,8 @@ void read_rulings(ByteReader& in, play::Recording& recording) {
     }
 }
 
+}  // namespace
+
 void require_rulings_fit(const play::Recording& recording) {
     try {
         play::Rerun(recording).run_to(play::all_events);
@@ -144,7 +147,23 @@ void require_rulings_fit(const play::Recording& recording) {
     }
 }
 
-}  // namespace
+std::string encode_continuation(const play::Recording& recording, std::size_t from) {
+    std::string out;
+    const std::vector<play::Event> events(
+        recording.events.begin() + static_cast<std::ptrdiff_t>(from), recording.events.end());
+    pack_events(out, events);
+    put_rulings(out, recording, from);
+    return out;
+}
+
+void decode_continuation(ByteReader& in, play::Recording& recording) {
+    const std::size_t from = recording.events.size();
+    const std::vector<play::Event> events = unpack_events(in);
+    if (!events.empty() && events.front().time < recording.length()) in.fail_as_damaged();
+    recording.events.insert(recording.events.end(), events.begin(), events.end());
+    read_rulings(in, recording, from);
+    in.require_end();
+}
 
 std::string encode_replay(const Replay& replay) {
     std::string out(msreplay_signature);
@@ -157,7 +176,7 @@ std::string encode_replay(const Replay& replay) {
     put_varint(out, dated ? *replay.started + 1 : 0);
     put_setup(out, replay.recording.setup);
     pack_events(out, replay.recording.events);
-    put_rulings(out, replay.recording);
+    put_rulings(out, replay.recording, 0);
     return out;
 }
 
@@ -176,7 +195,7 @@ Replay decode_replay(std::string_view bytes) {
     }
     replay.recording.setup = read_setup(in);
     replay.recording.events = unpack_events(in);
-    read_rulings(in, replay.recording);
+    read_rulings(in, replay.recording, 0);
     in.require_end();
     require_rulings_fit(replay.recording);
     return replay;

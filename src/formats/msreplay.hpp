@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "formats/bytes.hpp"
 #include "formats/replay.hpp"
 
 // The project's own replay format, which holds every game. docs/replays.md has the layout.
@@ -13,5 +14,12 @@ std::string encode_replay(const Replay& replay);
 
 // What comes back can be played by play::Round. Throws text::Error.
 Replay decode_replay(std::string_view bytes);
+
+// For saving a game piece by piece: its events from the one at `from` on, with their rulings.
+std::string encode_continuation(const play::Recording& recording, std::size_t from);
+
+// These two throw text::Error. Only a recording that has passed the second can be played.
+void decode_continuation(ByteReader& in, play::Recording& recording);
+void require_rulings_fit(const play::Recording& recording);
 
 }  // namespace sweeper::formats

@@ -1,3 +1,3 @@
 find_package(fmt CONFIG REQUIRED)
 
-minesweeper_module(platform SOURCES desktop.cpp files.cpp system.cpp terminal.cpp PUBLIC sweeper::text PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+minesweeper_module(platform SOURCES calendar.cpp desktop.cpp files.cpp locked_file.cpp system.cpp terminal.cpp PUBLIC sweeper::text PRIVATE fmt::fmt ${CMAKE_DL_LIBS})

@@ -36,6 +36,13 @@ Recording Recording::cut(std::size_t count) const {
     return {setup, {events.begin(), events.begin() + kept}, {rulings.begin(), later}};
 }
 
+std::span<const RecordedRuling> Recording::rulings_from(std::size_t event) const {
+    const auto first =
+        std::partition_point(rulings.begin(), rulings.end(),
+                             [&](const RecordedRuling& each) { return each.event < event; });
+    return std::span(rulings).subspan(static_cast<std::size_t>(first - rulings.begin()));
+}
+
 bool Recorder::awaits_origin() const {
     return recording_.events.empty() || recording_.events.back().input == Input::restored;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "dealer/ruling.hpp"
@@ -37,6 +38,9 @@ struct Recording {
 
     // The first `count` events with their rulings.
     Recording cut(std::size_t count) const;
+
+    // The rulings of the event at this index and of those after it.
+    std::span<const RecordedRuling> rulings_from(std::size_t event) const;
 };
 
 // Adds to a recording, turning the caller's times into the recording's.

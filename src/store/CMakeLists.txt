@@ -1,4 +1,19 @@
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+
 minesweeper_module(store
     SOURCES
+        archive.cpp
+        catalogue.cpp
+        game_record.cpp
+        history.cpp
+        history_rows.cpp
+        journal.cpp
+        kept_game.cpp
+        records.cpp
+        schema.cpp
         settings.cpp
-    PUBLIC sweeper::formats)
+        sqlite.cpp
+        statistics.cpp
+    PUBLIC sweeper::formats Threads::Threads
+    PRIVATE SQLite::SQLite3)

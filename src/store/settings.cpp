@@ -32,6 +32,10 @@ public:
         }
     }
 
+    void read_as_typed(const char* key, std::string& target) {
+        if (const Json* value = find(key, &Json::is_string)) target = value->get<std::string>();
+    }
+
     void read(const char* key, int& target, int highest) {
         const Json* value = find(key, &Json::is_number_unsigned);
         if (value != nullptr && require(value->get<double>() <= highest))
@@ -61,6 +65,13 @@ private:
     bool sound_;
 };
 
+Json parse_settings_file(const platform::Path& path) {
+        const std::string content =
+            text::decode_file(platform::read_file(path, settings_limit_mib));
+        const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
+        return Json::parse(content, shallow, false);
+}
+
 // Returns whether nothing was damaged.
 bool read_settings(const Json& json, Settings& settings) {
     SettingsReader reader(json);
@@ -83,6 +94,8 @@ bool read_settings(const Json& json, Settings& settings) {
     }
     reader.read("theme", settings.theme);
     reader.read("left_chords", settings.left_chords);
+    reader.read_as_typed("player", settings.player);
+    reader.read("live_metrics", settings.live_metrics);
     reader.read("sound", settings.sound);
     reader.read("renderer", settings.renderer, renderer_names);
     reader.read("window_width", settings.window_width, largest_window);
@@ -105,6 +118,8 @@ Json settings_json(const Settings& settings) {
             {"theme", settings.theme},
             {"scale_percent", settings.scale_percent},
             {"left_chords", settings.left_chords},
+            {"player", settings.player},
+            {"live_metrics", settings.live_metrics},
             {"sound", settings.sound},
             {"renderer", renderer_names[static_cast<int>(settings.renderer)]},
             {"window_width", settings.window_width},
@@ -120,10 +135,7 @@ std::optional<text::Message> SettingsFile::load(Settings& settings) {
     std::error_code ignored;
     if (!std::filesystem::exists(path_, ignored)) return std::nullopt;
     try {
-        const std::string content =
-            text::decode_file(platform::read_file(path_, settings_limit_mib));
-        const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
-        const Json json = Json::parse(content, shallow, false);
+        const Json json = parse_settings_file(path_);
         const bool sound = read_settings(json, settings);
         const auto version = json.find("version");
         if (version != json.end() && version->is_number() && *version > settings_version) {
@@ -143,6 +155,16 @@ std::optional<text::Message> SettingsFile::load(Settings& settings) {
         hands_off_ = true;
         return text::Message{"settings.unreadable", {{"file", platform::to_utf8(path_)}}};
     }
+}
+
+Settings SettingsFile::peek() const {
+    Settings settings;
+    try {
+        read_settings(parse_settings_file(path_), settings);
+    } catch (const text::Error&) {
+        // No file means the defaults.
+    }
+    return settings;
 }
 
 std::optional<text::Message> SettingsFile::save(const Settings& settings) const {

@@ -21,6 +21,8 @@ struct Settings {
     int scale_percent = automatic_scale;
     bool left_chords = true;
     bool sound = true;
+    std::string player;  // the name in replays and in the history
+    bool live_metrics = false;
     Renderer renderer = Renderer::automatic;
     int window_width = 0;  // 0 until the player has resized the window
     int window_height = 0;
@@ -36,6 +38,9 @@ public:
 
     // A damaged file is set aside, and what could still be read of it is kept.
     std::optional<text::Message> load(Settings& settings);
+
+    // What can be read, with nothing repaired or reported.
+    Settings peek() const;
 
     // Does nothing to a file that could not be read or that a newer version wrote.
     std::optional<text::Message> save(const Settings& settings) const;

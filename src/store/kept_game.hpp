@@ -1,0 +1,48 @@
+#pragma once
+
+#include "store/records.hpp"
+
+namespace sweeper::store {
+
+struct ResumedGame;
+
+// Keeps one round safe while it is played. A call copies only what is new and never waits. If this
+// is destroyed before the round's end, the game stays unfinished and can be taken up again.
+class KeptGame {
+public:
+    explicit KeptGame(Records& records);
+
+    // These two read the disk at once. Nothing if the game has been taken meanwhile, or if none
+    // is free.
+    static std::optional<ResumedGame> take_up(Records& records, const platform::Path& file);
+    static std::optional<ResumedGame> take_up_latest(Records& records);
+
+    // Call it after the round has changed, and once a second while its clock runs. It ignores a
+    // round in which no cell is open, and stores one that is over.
+    void follow(const play::Round& round, play::Millis now, std::string_view player);
+
+    // Stores the round as it was last followed. Following it again takes that back.
+    void abandon();
+
+    // Null until the round is over and has been stored.
+    const Result* result() const { return is_ready(result_) ? &result_.get() : nullptr; }
+
+private:
+    void begin(const play::Round& round, std::string_view player);
+    std::future<Result> finish();
+
+    Records* records_;
+    Token token_;
+    std::optional<std::int64_t> started_;
+    std::shared_ptr<Journal> journal_;  // only the records' thread looks inside
+    std::size_t sent_events_ = 0;
+    play::Millis sent_second_ = 0;
+    std::shared_future<Result> result_;
+};
+
+struct ResumedGame {
+    play::Round round;  // paused
+    KeptGame kept;
+};
+
+}  // namespace sweeper::store

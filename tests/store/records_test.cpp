@@ -1,0 +1,235 @@
+#include <gtest/gtest.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <set>
+
+#include "play/random_round.hpp"
+#include "play/scripted_round.hpp"
+#include "store/kept_game.hpp"
+#include "store/schema.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sweeper::store {
+namespace {
+
+using Keys = std::vector<std::string>;
+using Outcomes = std::vector<Outcome>;
+
+play::Round round_after(const std::string& script) {
+    play::Round round(test::setup_on({"*..*", "....", "...."}));
+    test::perform(round, script);
+    return round;
+}
+
+play::Round won_round() {
+    return round_after("L a3 L b1 L c1");
+}
+
+Keys notices_of(Records& records) {
+    records.wait();
+    Keys keys;
+    while (const auto notice = records.take_notice()) keys.push_back(notice->key);
+    return keys;
+}
+
+class Keeping : public testing::Test {
+protected:
+    // Each call is a new run of the program.
+    Keys win(int games = 1) {
+        Records records(data.path());
+        while (games-- > 0) KeptGame(records).follow(won_round(), 0, "Ann");
+        return notices_of(records);
+    }
+
+    std::vector<GameRecord> games() const {
+        std::vector<GameRecord> all;
+        History(data.path()).for_each_game([&](const GameRecord& game) { all.push_back(game); });
+        return all;
+    }
+
+    Outcomes outcomes() const {
+        Outcomes all;
+        for (const GameRecord& game : games()) all.push_back(game.outcome);
+        return all;
+    }
+
+    Database database() const { return {data.path() / "history.db", Database::Access::write}; }
+
+    void change_database(const char* sql) const {
+        const Database opened = database();
+        opened.execute(sql);
+        opened.write_on_close(true);
+    }
+
+    test::ScratchFolder data;
+};
+
+TEST_F(Keeping, AFinishedGameComesBackWithItsFiguresAndReplay) {
+    EXPECT_EQ(win(), Keys{});
+    ASSERT_EQ(outcomes(), Outcomes{Outcome::won});
+    EXPECT_EQ(games()[0].metrics, measure(won_round()));
+    EXPECT_EQ(games()[0].player, "Ann");
+    EXPECT_EQ(History(data.path()).replay(games()[0].id).recording, won_round().recording());
+    EXPECT_TRUE(std::filesystem::is_empty(data.path() / "unfinished"));
+}
+
+TEST_F(Keeping, AnUntouchedBoardWritesNothing) {
+    Records records(data.path());
+    KeptGame kept(records);
+    kept.follow(round_after(""), 0, "");
+    kept.abandon();
+    records.wait();
+    EXPECT_TRUE(std::filesystem::is_empty(data.path()));
+}
+
+TEST_F(Keeping, AnUnfinishedGameIsFreeOnlyOnceItsOwnerHasGone) {
+    Records records(data.path());
+    {
+        KeptGame kept(records);
+        kept.follow(round_after("L a3 R a1"), 5'300, "");
+        records.wait();
+        EXPECT_FALSE(KeptGame::take_up_latest(records));
+    }
+    const std::optional<ResumedGame> resumed = KeptGame::take_up_latest(records);
+    ASSERT_TRUE(resumed);
+    EXPECT_TRUE(resumed->round.paused());
+    EXPECT_EQ(resumed->round.clock().elapsed(99'000), 5'300);
+    EXPECT_EQ(resumed->round.board().cells, round_after("L a3 R a1").board().cells);
+}
+
+TEST_F(Keeping, AnAbandonedGameThatIsBroughtBackIsStoredOnce) {
+    Records records(data.path());
+    KeptGame kept(records);
+    kept.follow(round_after("L a3"), 0, "");
+    kept.abandon();
+    records.wait();
+    EXPECT_EQ(outcomes(), Outcomes{Outcome::abandoned});
+    kept.follow(round_after("L a3"), 0, "");
+    records.wait();
+    EXPECT_EQ(outcomes(), Outcomes{});
+    kept.follow(won_round(), 0, "");
+    records.wait();
+    EXPECT_EQ(outcomes(), Outcomes{Outcome::won});
+}
+
+TEST_F(Keeping, AJournalCutAnywhereGivesTheStartOfItsGame) {
+    const play::Recording whole = test::random_round(7, 99).recording();
+    ASSERT_GT(whole.events.size(), 10U);
+    Journal journal(data.path(), 1, {{whole.setup}});
+    for (std::size_t count = 1; count <= 10; ++count) {
+        const play::Recording so_far = whole.cut(count);
+        journal.extend(std::span(so_far.events).last(1), so_far.rulings_from(count - 1), 0);
+        journal.save();
+    }
+    journal.release();
+    const std::string bytes = data.read("unfinished/1.playing");
+    std::set<std::size_t> lengths;
+    for (std::size_t size = 0; size <= bytes.size(); ++size) {
+        const auto taken = Journal::take(data.write("unfinished/1.playing", bytes.substr(0, size)));
+        if (!taken) continue;
+        const play::Recording& found = taken->replay().recording;
+        EXPECT_EQ(found, whole.cut(found.events.size()));
+        lengths.insert(found.events.size());
+    }
+    EXPECT_EQ(lengths.size(), 10U);
+}
+
+TEST_F(Keeping, ADamagedDatabaseIsSetAside) {
+    const std::string rubbish(5000, 'x');
+    data.write("history.db", rubbish);
+    EXPECT_THROW(games(), text::Error);
+    EXPECT_EQ(win(2), Keys{"history.set_aside"});
+    EXPECT_EQ(data.read("history.db.damaged-1"), rubbish);
+    EXPECT_EQ(games().size(), 2U);
+}
+
+TEST_F(Keeping, ANewerDatabaseIsUntouchedAndItsGamesWaitForIt) {
+    win();
+    change_database("PRAGMA user_version = 99");
+    const std::string before = data.read("history.db");
+    EXPECT_EQ(win(2), Keys{"history.newer"});
+    EXPECT_EQ(data.read("history.db"), before);
+    change_database("PRAGMA user_version = 1");
+    win();
+    EXPECT_EQ(games().size(), 4U);
+}
+
+TEST_F(Keeping, AFullDiskGivesOneNoticeAndLosesNothingOnceThereIsRoom) {
+    Records records(data.path());
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{10, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    for (int game = 0; game < 3; ++game) KeptGame(records).follow(won_round(), 0, "");
+    const Keys notices = notices_of(records);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_EQ(notices, Keys{"history.not_saving"});
+    KeptGame(records).follow(won_round(), 0, "");
+    records.wait();
+    EXPECT_EQ(games().size(), 4U);
+}
+
+TEST_F(Keeping, MigrationsRunOnceAndAllOrNone) {
+    const std::array<const char*, 4> steps{"CREATE TABLE t (a); INSERT INTO t VALUES (1)",
+                                           "UPDATE t SET a = a + 10", "UPDATE t SET a = 0", "no"};
+    const Database opened = database();
+    for (const std::size_t count : {1, 2, 2}) migrate(opened, std::span(steps).first(count));
+    EXPECT_THROW(migrate(opened, steps), text::Error);
+    EXPECT_EQ(opened.ask("SELECT a FROM t"), 11);
+    EXPECT_EQ(known_version(opened, steps), 2);
+}
+
+// Plays for ever under numbered names, and sends each number once that game's first click is saved.
+[[noreturn]] void write_until_killed(const platform::Path& folder, int number, int pipe_end) {
+    Records records(folder);
+    for (;; ++number) {
+        KeptGame kept(records);
+        kept.follow(round_after("L a3"), 0, std::to_string(number));
+        records.wait();
+        if (write(pipe_end, &number, sizeof number) < 0) _exit(1);
+        if (number % 3 == 0) kept.abandon();
+        kept.follow(won_round(), 0, std::to_string(number));
+    }
+}
+
+TEST_F(Keeping, WritersKilledAtRandomPointsLoseAndRepeatNoGame) {
+    Random random(1);
+    std::vector<int> promised;
+    for (int run = 0; run < 60; ++run) {
+        std::array<int, 2> ends{};
+        ASSERT_EQ(pipe(ends.data()), 0);
+        std::array<pid_t, 2> writers{};
+        for (int i = 0; i < 2; ++i) {
+            writers[i] = fork();
+            ASSERT_GE(writers[i], 0);
+            if (writers[i] == 0) write_until_killed(data.path(), (2 * run + i) * 100'000, ends[1]);
+        }
+        close(ends[1]);
+        for (const pid_t writer : writers) {
+            usleep(random.below(20'000));
+            kill(writer, SIGKILL);
+            waitpid(writer, nullptr, 0);
+        }
+        for (int number = 0; read(ends[0], &number, sizeof number) > 0;) promised.push_back(number);
+        close(ends[0]);
+    }
+    Records records(data.path());
+    while (auto resumed = KeptGame::take_up_latest(records)) resumed->kept.abandon();
+    records.post([](Archive& archive) { EXPECT_TRUE(archive.unfinished().empty()); });
+    EXPECT_EQ(notices_of(records), Keys{});
+
+    std::set<std::string> stored;
+    for (const GameRecord& game : games()) EXPECT_TRUE(stored.insert(game.player).second);
+    ASSERT_GT(promised.size(), 20U);
+    for (const int number : promised) EXPECT_TRUE(stored.contains(std::to_string(number))) << number;
+    EXPECT_EQ(database().ask("SELECT count(*) FROM replays"), std::ssize(stored));
+    EXPECT_EQ(database().ask("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
+}
+
+}  // namespace
+}  // namespace sweeper::store
