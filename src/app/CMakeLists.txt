@@ -29,6 +29,7 @@ minesweeper_module(app
         board/walkthrough.cpp
         gfx/atlas.cpp
         gfx/canvas.cpp
+        gfx/curve.cpp
         gfx/draw_list.cpp
         gfx/fonts.cpp
         gfx/image_cache.cpp
@@ -41,17 +42,22 @@ minesweeper_module(app
         screens/game_panels.cpp
         screens/game_screen.cpp
         screens/help_screen.cpp
+        screens/measure_texts.cpp
+        screens/measures_screen.cpp
         screens/menu_screen.cpp
         screens/new_game_screen.cpp
         screens/replay_review.cpp
         screens/replay_screen.cpp
         screens/settings_screen.cpp
+        screens/statistics_screen.cpp
+        screens/unfinished_screen.cpp
         shell/app.cpp
         shell/job.cpp
         shell/screen.cpp
         shell/services.cpp
         shell/session.cpp
         shell/trace.cpp
+        ui/charts.cpp
         ui/containers.cpp
         ui/controls.cpp
         ui/form.cpp
@@ -59,6 +65,8 @@ minesweeper_module(app
         ui/labels.cpp
         ui/number_field.cpp
         ui/slider.cpp
+        ui/table.cpp
+        ui/text_field.cpp
         ui/widget.cpp
     PUBLIC sweeper::coach sweeper::options sweeper::store ${sdl_libraries} Threads::Threads
     PRIVATE sweeper::assets fmt::fmt)

@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
         const bool has_options = game != options::GameOptions{};
         app::App window(context, has_options ? std::optional(game.resolve()) : std::nullopt, trace);
         if (replay) app::open_replay(window.services(), std::move(*replay));
+        if (!replay && !has_options) window.services().resume_latest();
         window.run();
         return 0;
     };

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include <utility>
 #include <iostream>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "formats/imported.hpp"

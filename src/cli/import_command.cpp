@@ -51,9 +51,10 @@ private:
         if (error) refuse(path, text::Error({"file.unreadable", {{"reason", error.message()}}}));
         std::sort(entries.begin(), entries.end());
         for (const std::filesystem::directory_entry& entry : entries) {
-            const bool wanted = entry.is_directory(error)
-                                    ? !entry.is_symlink(error)
-                                    : !entry.is_other(error) && formats::is_replay_name(entry.path());
+            const bool wanted =
+                entry.is_directory(error)
+                    ? !entry.is_symlink(error)
+                    : !entry.is_other(error) && formats::is_replay_name(entry.path());
             if (wanted) find_files(entry.path());
         }
     }

@@ -19,9 +19,13 @@ bool is_one_of(std::string_view answer, std::initializer_list<std::string_view> 
 
 }  // namespace
 
-TerminalGame::TerminalGame(TypedGame& game, const text::Strings& strings, const platform::Path& data_folder)
-    : game_(game), strings_(strings), colour_(platform::prepare_colour()),
-      player_(store::SettingsFile(data_folder).peek().player), records_(data_folder) {
+TerminalGame::TerminalGame(TypedGame& game, const text::Strings& strings,
+                           const platform::Path& data_folder)
+    : game_(game),
+      strings_(strings),
+      colour_(platform::prepare_colour()),
+      player_(store::SettingsFile(data_folder).peek().player),
+      records_(data_folder) {
     game_.on_leaving([this](const play::Round& round) {
         keep(round);
         kept_ = store::KeptGame(records_);

@@ -29,7 +29,9 @@ public:
     play::Millis elapsed() const;
 
     // `leaving` is shown each round before another takes its place.
-    void on_leaving(std::function<void(const play::Round&)> leaving) { leaving_ = std::move(leaving); }
+    void on_leaving(std::function<void(const play::Round&)> leaving) {
+        leaving_ = std::move(leaving);
+    }
 
     Reply obey(std::string_view line);
 

@@ -35,9 +35,9 @@ std::error_code system_error() {
 
 // Not sharing the right to write is the lock.
 Handle open_locked(const Path& path, bool create) {
-    return reinterpret_cast<Handle>(CreateFileW(
-        path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
-        create ? OPEN_ALWAYS : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
+    return reinterpret_cast<Handle>(
+        CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                    nullptr, create ? OPEN_ALWAYS : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
 }
 
 void close_handle(Handle handle) {

@@ -76,7 +76,8 @@ std::string name_of(const RuleSet& rule_set, const text::Strings& strings) {
 }
 
 std::string name_of(const RuleSet& rule_set, Origin origin, const text::Strings& strings) {
-    return strings("origin." + std::string(name_of(origin)), {{"rules", name_of(rule_set, strings)}});
+    return strings("origin." + std::string(name_of(origin)),
+                   {{"rules", name_of(rule_set, strings)}});
 }
 
 std::string name_of(Outcome outcome, const text::Strings& strings) {

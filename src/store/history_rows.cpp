@@ -77,11 +77,10 @@ const RuleSet& look_up(std::map<int, RuleSet>& known, int id, const Database& da
 
 void read_metrics(Statement& row, play::Metrics& metrics) {
     metrics.time = in_range(row.integer(), INT64_MAX);
-    for (int* count :
-         {&metrics.board.bbbv, &metrics.board.bbbv_solved, &metrics.clicks.left,
-          &metrics.clicks.right, &metrics.clicks.chords, &metrics.effective.right,
-          &metrics.effective.left, &metrics.effective.chords, &metrics.board.openings,
-          &metrics.board.islands, &metrics.flags}) {
+    for (int* count : {&metrics.board.bbbv, &metrics.board.bbbv_solved, &metrics.clicks.left,
+                       &metrics.clicks.right, &metrics.clicks.chords, &metrics.effective.right,
+                       &metrics.effective.left, &metrics.effective.chords, &metrics.board.openings,
+                       &metrics.board.islands, &metrics.flags}) {
         *count = read_count(row);
     }
     if (const auto zini = row.optional_integer()) metrics.zini = static_cast<int>(*zini);
@@ -122,11 +121,10 @@ Catalogue read_catalogue(const Database& database, const std::optional<RuleSet>&
     row.bind(wanted);
     while (row.step()) {
         // The elements of a braced list are evaluated in order.
-        catalogue.games.push_back({row.integer(), row.integer(), in_range(row.integer(), INT64_MAX),
-                                   read_count(row), read_count(row), read_count(row),
-                                   read_count(row), numbered<Origin>(row, origin_names),
-                                   numbered<Outcome>(row, outcome_names), row.integer() == 0,
-                                   row.integer() != 0});
+        catalogue.games.push_back(
+            {row.integer(), row.integer(), in_range(row.integer(), INT64_MAX), read_count(row),
+             read_count(row), read_count(row), read_count(row), numbered<Origin>(row, origin_names),
+             numbered<Outcome>(row, outcome_names), row.integer() == 0, row.integer() != 0});
         look_up(catalogue.rule_sets, catalogue.games.back().rule_set, database);
     }
     return catalogue;

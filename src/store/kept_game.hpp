@@ -24,6 +24,8 @@ public:
     // Stores the round as it was last followed. Following it again takes that back.
     void abandon();
 
+    std::optional<std::int64_t> started() const { return started_; }
+
     // Null until the round is over and has been stored.
     const Result* result() const { return is_ready(result_) ? &result_.get() : nullptr; }
 

@@ -66,10 +66,9 @@ private:
 };
 
 Json parse_settings_file(const platform::Path& path) {
-        const std::string content =
-            text::decode_file(platform::read_file(path, settings_limit_mib));
-        const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
-        return Json::parse(content, shallow, false);
+    const std::string content = text::decode_file(platform::read_file(path, settings_limit_mib));
+    const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
+    return Json::parse(content, shallow, false);
 }
 
 // Returns whether nothing was damaged.

@@ -65,7 +65,8 @@ Standing standing_of(const Catalogue& catalogue, GameId game) {
     if (found->outcome == Outcome::won) {
         const auto slower = std::count_if(times.begin(), times.end(),
                                           [&](play::Millis time) { return time > found->time; });
-        if (!times.empty()) standing.faster_than = static_cast<int>(100 * slower / std::ssize(times));
+        if (!times.empty())
+            standing.faster_than = static_cast<int>(100 * slower / std::ssize(times));
         standing.new_best =
             found->can_be_best && (!standing.best_before || found->time < *standing.best_before);
         standing.streak = before.streak + 1;

@@ -2,6 +2,7 @@ minesweeper_test(cli
     SOURCES
         coach_test.cpp
         generate_test.cpp
+        history_test.cpp
         options_test.cpp
         play_test.cpp
         replay_test.cpp

@@ -226,7 +226,8 @@ TEST_F(Keeping, WritersKilledAtRandomPointsLoseAndRepeatNoGame) {
     std::set<std::string> stored;
     for (const GameRecord& game : games()) EXPECT_TRUE(stored.insert(game.player).second);
     ASSERT_GT(promised.size(), 20U);
-    for (const int number : promised) EXPECT_TRUE(stored.contains(std::to_string(number))) << number;
+    for (const int number : promised)
+        EXPECT_TRUE(stored.contains(std::to_string(number))) << number;
     EXPECT_EQ(database().ask("SELECT count(*) FROM replays"), std::ssize(stored));
     EXPECT_EQ(database().ask("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
 }

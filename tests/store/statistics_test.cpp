@@ -14,7 +14,9 @@ Catalogue catalogue_of(std::vector<GameSummary> games) {
     return {.games = std::move(games)};
 }
 
-const Catalogue sample = catalogue_of({win_in(9000), win_in(7000, true), win_in(1000, false, false),
+const Catalogue sample = catalogue_of({win_in(9000),
+                                       win_in(7000, true),
+                                       win_in(1000, false, false),
                                        {.time = 500, .outcome = Outcome::abandoned},
                                        {.origin = Origin::imported, .outcome = Outcome::won},
                                        {.rule_set = 1, .outcome = Outcome::lost},

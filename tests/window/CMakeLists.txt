@@ -3,7 +3,8 @@ minesweeper_test(window
         coach_test.cpp
         game_test.cpp
         played_window.cpp
-    USES sweeper::formats
+        records_test.cpp
+    USES sweeper::store
     PROGRAMS minesweeper)
 target_compile_definitions(window_tests PRIVATE WINDOW_PROGRAM="$<TARGET_FILE:minesweeper>")
 minesweeper_compile_quickly(window_tests <gmock/gmock.h> <nlohmann/json.hpp>)

@@ -5,6 +5,8 @@
 namespace sweeper::app {
 namespace {
 
+constexpr std::size_t most_strip_buttons = 6;
+
 ui::WidgetPtr fact_table(const std::vector<Panel::Fact>& facts) {
     ui::Widgets lines;
     for (const auto& [name, value] : facts) lines.push_back(ui::fact(name, value));
@@ -33,6 +35,7 @@ ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, bool beside) {
                       beside ? ui::label(panel.conclusion, style::strong) : nullptr,
                       beside ? fact_table(panel.facts) : fact_line(panel.facts)};
     parts.insert(parts.end(), panel.details.begin(), panel.details.end());
+    if (beside) parts.push_back(panel.chart);
     return ui::scrolling(ui::column(beside ? 10 : 2, std::move(parts)));
 }
 
@@ -42,12 +45,22 @@ ui::WidgetPtr tall_panel(Panel& panel) {
                        ui::label(panel.headline, panel.headline_style)});
     ui::Widgets buttons;
     for (ui::ButtonSpec& spec : panel.buttons) buttons.push_back(ui::button(std::move(spec)));
+    for (std::size_t first = 0; first < panel.minor_buttons.size(); first += 2) {
+        ui::Widgets pair;
+        for (std::size_t i = first; i < std::min(first + 2, panel.minor_buttons.size()); ++i) {
+            pair.push_back(ui::button(std::move(panel.minor_buttons[i])));
+        }
+        buttons.push_back(ui::even_row(8, std::move(pair)));
+    }
     return ui::card({20, 20}, ui::column(14, {panel_text(panel, heading, true),
                                               ui::column(8, std::move(buttons))}));
 }
 
 // The buttons stand in columns of two.
 ui::WidgetPtr strip_panel(Panel& panel) {
+    panel.buttons.insert(panel.buttons.end(), panel.minor_buttons.begin(),
+                         panel.minor_buttons.end());
+    if (panel.buttons.size() > most_strip_buttons) panel.buttons.resize(most_strip_buttons);
     const ui::WidgetPtr heading =
         ui::row(10, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
                      ui::grow(ui::label(panel.headline, style::heading))});

@@ -21,7 +21,9 @@ struct Panel {
     std::string conclusion;   // stands out, after the body
     std::vector<Fact> facts;  // a table beside the board, and one line below it
     ui::Widgets details;
+    ui::WidgetPtr chart;  // left out below the board, where there is no room
     std::vector<ui::ButtonSpec> buttons;
+    std::vector<ui::ButtonSpec> minor_buttons;  // two abreast, so with short labels
 };
 
 // A tall card for the side of the board, or a strip to go below it.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/gfx/atlas.hpp"
+#include "app/gfx/curve.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -108,6 +109,19 @@ void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {
     add({}, {}, {box.x + r, box.y + box.h - t, box.w - 2 * r, t}, colour);
     add({}, {}, {box.x, box.y + r, t, box.h - 2 * r}, colour);
     add({}, {}, {box.x + box.w - t, box.y + r, t, box.h - 2 * r}, colour);
+}
+
+void Canvas::curve(Rect box, std::vector<Vec> points, float thickness, Colour colour) {
+    const SDL_Rect area = pixels(box);
+    if (!SDL_HasIntersection(&area, &clip_)) return;
+    std::string name = fmt::format("curve {} {} {}", area.w, area.h, thickness * scale_);
+    for (Vec& point : points) {
+        point = (point - box.corner()) * scale_;
+        name += fmt::format(" {} {}", std::lround(point.x * 8), std::lround(point.y * 8));
+    }
+    const Image mask =
+        images_.get(name, [&] { return curve_mask(points, thickness * scale_, area.w, area.h); });
+    add(mask, {0, 0, area.w, area.h}, area, colour);
 }
 
 void Canvas::text(std::string_view line, Rect box, TextStyle style, Colour colour, Align align) {

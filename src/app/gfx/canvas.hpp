@@ -36,6 +36,9 @@ public:
     void rounded(Rect rect, float radius, Colour colour);
     void outline(Rect rect, float radius, float thickness, Colour colour);
 
+    // An antialiased line through points that lie in the box.
+    void curve(Rect box, std::vector<Vec> points, float thickness, Colour colour);
+
     // One line, centred vertically in the box and shortened if it is too wide.
     void text(std::string_view line, Rect box, TextStyle style, Colour colour,
               Align align = Align::left);

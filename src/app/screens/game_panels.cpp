@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "app/screens/measure_texts.hpp"
+#include "app/screens/replay_screen.hpp"
 #include "app/screens/screens.hpp"
 #include "app/ui/containers.hpp"
 #include "text/describe.hpp"
@@ -22,11 +24,11 @@ ui::ButtonSpec menu_button(Services& services) {
 }
 
 std::string notice_text(const Services& services) {
-    return services.notice ? services.strings(*services.notice) : "";
-}
-
-std::string percent(const text::Strings& strings, double share) {
-    return strings("unit.percent", {{"value", static_cast<int>(share * 100 + 1e-9)}});
+    std::string lines;
+    for (const auto* notice : {&services.storage_notice, &services.notice}) {
+        if (*notice) lines += (lines.empty() ? "" : "\n") + services.strings(**notice);
+    }
+    return lines;
 }
 
 double cleared_share(const Board& board) {
@@ -58,8 +60,11 @@ Panel round_panel(Services& services, bool paused, std::function<void()> switch_
                      strings(fmt::format("about_mode.{}", name_of(board.rules.mode)));
     } else {
         panel.details = {ui::column(
-            2, {ui::fact(strings("game.cleared"), percent(strings, cleared_share(board))),
+            2, {ui::fact(strings("game.cleared"), percent_text(strings, cleared_share(board))),
                 progress_bar(static_cast<float>(cleared_share(board)))})};
+        if (services.settings.live_metrics) {
+            panel.facts = live_facts(strings, services.session.round(), now());
+        }
     }
 
     if (paused || !ready) {
@@ -105,28 +110,47 @@ Panel no_board_panel(Services& services) {
                         menu_button(services)}};
 }
 
-Panel result_panel(Services& services, const play::Metrics& metrics) {
+// The measures are worked out with the saving, so they arrive a moment after the rest.
+Panel result_panel(Services& services) {
     const text::Strings& strings = services.strings;
-    const Board& board = services.session.board();
+    const play::Round& round = services.session.round();
+    const Board& board = round.board();
     const bool won = board.state == State::won;
-    const ui::WidgetPtr outcome =
-        won ? ui::fact(
-                  strings("result.lives"),
-                  strings("result.lives_of", {{"left", board.lives}, {"all", board.rules.lives}}))
-            : ui::fact(strings("game.cleared"), percent(strings, cleared_share(board)));
-    return {
+    const store::Result* result = services.session.result();
+    const auto show_measures = [&services] {
+        if (const store::Result* stored = services.session.result()) {
+            open_measures(services, stored->game.metrics);
+        }
+    };
+    Panel panel{
         .eyebrow = strings(won ? "result.won" : "result.lost"),
         .tone = won ? &Palette::accent : &Palette::danger_text,
-        .headline = strings("unit.seconds", {{"value", text::exact_seconds(metrics.time)}}),
+        .headline = seconds_text(strings, round.clock().elapsed(round.last_event_time())),
         .headline_style = style::figure,
         .notice = notice_text(services),
-        .details = {ui::column(
-            4, {ui::fact(strings("result.speed"), fmt::format("{:.2f}", metrics.bbbv_per_second())),
-                ui::fact(strings("result.efficiency"), percent(strings, metrics.ioe())), outcome})},
-        .buttons = {new_game_button(services, true),
-                    {"retry", strings("game.retry"), strings("key.retry"),
-                     [&services] { services.start(services.session.round().retry_setup()); }},
-                    menu_button(services)}};
+        .buttons = {new_game_button(services, true)},
+        .minor_buttons = {{"watch", strings("result.watch"), "",
+                           [&services] { open_replay(services, services.session.replay()); }},
+                          {"measures", strings("result.measures"), "", show_measures},
+                          {"menu", strings("game.menu"), "", [&services] { open_menu(services); }},
+                          {"retry", strings("game.retry"), "", [&services] {
+                               services.start(services.session.round().retry_setup());
+                           }}}};
+    if (result == nullptr) return panel;
+
+    const play::Metrics& metrics = result->game.metrics;
+    panel.facts = {{strings("result.speed"), fmt::format("{:.2f}", metrics.bbbv_per_second())},
+                   {strings("result.efficiency"), percent_text(strings, metrics.ioe())}};
+    if (!won) {
+        panel.facts.push_back(
+            {strings("game.cleared"), percent_text(strings, cleared_share(board))});
+    } else if (board.rules.lives > 1) {
+        panel.facts.push_back(
+            {strings("result.lives"),
+             strings("result.lives_of", {{"left", board.lives}, {"all", board.rules.lives}})});
+    }
+    add_standing(panel, strings, *result);
+    return panel;
 }
 
 }  // namespace sweeper::app

@@ -2,7 +2,6 @@
 
 #include "app/board/panel.hpp"
 #include "app/shell/services.hpp"
-#include "play/metrics.hpp"
 
 // What the panel says at each point of the player's game.
 namespace sweeper::app {
@@ -12,6 +11,6 @@ Panel round_panel(Services& services, bool paused, std::function<void()> switch_
 
 Panel dealing_panel(Services& services);
 Panel no_board_panel(Services& services);
-Panel result_panel(Services& services, const play::Metrics& metrics);
+Panel result_panel(Services& services);
 
 }  // namespace sweeper::app

@@ -20,6 +20,15 @@ std::optional<play::Input> round_input(const Input& input) {
     }
 }
 
+// A game that has just come back goes on at any plain key but R, which keeps its meaning.
+bool wakes_restored_round(const Input& input, const play::Round& round) {
+    const std::vector<play::Event>& events = round.recording().events;
+    const bool plain = input.key >= SDLK_SPACE && input.key <= SDLK_z && input.key != SDLK_r;
+    const bool arrow = input.key >= SDLK_RIGHT && input.key <= SDLK_UP;
+    return (plain || arrow) && !input.command && !events.empty() &&
+           events.back().input == play::Input::restored;
+}
+
 }  // namespace
 
 GameScreen::GameScreen(Services& services)
@@ -44,7 +53,6 @@ void GameScreen::round_changed() {
     fatal_.clear();
     missed_safe_.reset();
     no_board_found_ = false;
-    result_.reset();
     services_.notice.reset();
 }
 
@@ -82,7 +90,8 @@ bool GameScreen::handle(const Input& input) {
 bool GameScreen::handle_key(const Input& input) {
     const play::Round& round = session_.round();
     const bool confirms = input.is_shortcut(SDLK_RETURN) || input.is_shortcut(SDLK_SPACE);
-    if (input.is_shortcut(SDLK_p) || (confirms && round.paused())) {
+    if (input.is_shortcut(SDLK_p) ||
+        ((confirms || wakes_restored_round(input, round)) && round.paused())) {
         send(round.paused() ? play::Input::resume : play::Input::pause, input.time);
     } else if (input.is_shortcut(SDLK_RETURN) && round.board().is_over()) {
         services_.start(round.next_setup());
@@ -134,10 +143,7 @@ std::optional<Millis> GameScreen::next_change(Millis now) const {
 
 Panel GameScreen::panel() {
     const play::Round& round = session_.round();
-    if (round.board().is_over()) {
-        if (!result_) result_ = play::measure(round);
-        return result_panel(services_, *result_);
-    }
+    if (round.board().is_over()) return result_panel(services_);
     if (session_.dealing()) return dealing_panel(services_);
     if (no_board_found_) return no_board_panel(services_);
     return round_panel(services_, round.paused() && !paused_for_menu_, [this] {

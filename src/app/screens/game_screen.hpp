@@ -3,7 +3,6 @@
 #include "app/board/stage.hpp"
 #include "app/screens/game_coach.hpp"
 #include "app/shell/services.hpp"
-#include "play/metrics.hpp"
 
 namespace sweeper::app {
 
@@ -52,7 +51,6 @@ private:
     std::vector<int> fatal_;
     std::optional<Point> missed_safe_;
     bool no_board_found_ = false;
-    std::optional<play::Metrics> result_;
 };
 
 }  // namespace sweeper::app

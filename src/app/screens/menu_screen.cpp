@@ -9,7 +9,18 @@ class MenuScreen : public Dialog {
 public:
     explicit MenuScreen(Services& shared) : Dialog(shared, 340, "resume") {}
 
+    void poll(Millis /*now*/) override {
+        if (store::is_ready(listing_)) unfinished_ = listing_.get();
+    }
+
 private:
+    ui::WidgetPtr unfinished_button() {
+        if (unfinished_.empty()) return nullptr;
+        return ui::button({"unfinished", strings("menu.unfinished"),
+                           std::to_string(unfinished_.size()),
+                           [this] { open_unfinished(services, unfinished_); }});
+    }
+
     Content content() override {
         const auto entry = [&](const char* key, void (*open)(Services&),
                                const char* shortcut = "") {
@@ -22,12 +33,18 @@ private:
                            ui::button({"resume", strings("menu.resume"), strings("key.escape"),
                                        [this] { services.screens.close(); }, true}),
                            entry("menu.new_game", open_new_game),
+                           unfinished_button(),
+                           entry("menu.statistics", open_statistics),
                            entry("menu.settings", open_settings),
                            entry("menu.help", open_help, "key.help"),
                            entry(
                                "menu.quit", [](Services& all) { all.quitting = true; }, "key.quit"),
                        })};
     }
+
+    std::future<std::vector<store::UnfinishedGame>> listing_ =
+        services.records.ask([](store::Archive& archive) { return archive.unfinished(); });
+    std::vector<store::UnfinishedGame> unfinished_;
 };
 
 }  // namespace

@@ -78,6 +78,19 @@ private:
         });
     }
 
+    // Each starts a game at once.
+    ui::WidgetPtr ranked_field() {
+        ui::Widgets buttons;
+        for (const Preset& board : play::ranked_boards) {
+            const std::string name(board.name);
+            buttons.push_back(
+                ui::button({"ranked_" + name, strings("level." + name), "",
+                            [this, &board] { services.choose_rules(play::ranked_rules(board)); }}));
+        }
+        return field(strings("new_game.ranked"), ui::even_row(8, std::move(buttons)),
+                     strings("new_game.about_ranked"));
+    }
+
     ui::WidgetPtr board_fields() {
         const Rules rules = draft();
         const int cells =
@@ -149,7 +162,8 @@ private:
                 12,
                 {level_choice(), board_fields(), mode_field(), first_click_field(), life_fields(),
                  ui::even_row(40, {switch_for("new_game.question_marks", choices_.question_marks),
-                                   switch_for("new_game.win_by_flags", choices_.win_by_flags)})}),
+                                   switch_for("new_game.win_by_flags", choices_.win_by_flags)}),
+                 ranked_field()}),
             {back_button(),
              {"start", strings("new_game.start"), strings("key.enter"), [this] { begin(); },
               true}}};

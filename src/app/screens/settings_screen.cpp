@@ -2,6 +2,7 @@
 #include "app/screens/screens.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/labels.hpp"
+#include "app/ui/text_field.hpp"
 #include "text/scan.hpp"
 
 namespace sweeper::app {
@@ -54,6 +55,12 @@ private:
                      }));
     }
 
+    ui::WidgetPtr player_field() {
+        return field(strings("settings.player"), ui::text_field("player", settings_.player, [this] {
+                         services.settings_changed();
+                     }));
+    }
+
     ui::WidgetPtr renderer_field() {
         return field(
             strings("settings.renderer"),
@@ -72,6 +79,8 @@ private:
                                switch_for("settings.sound", settings_.sound),
                                switch_for("settings.left_chords", settings_.left_chords,
                                           strings("settings.about_left_chords")),
+                               switch_for("settings.live_metrics", settings_.live_metrics),
+                               player_field(),
                                renderer_field(),
                            }),
                 {back_button()}};

@@ -22,6 +22,7 @@ App::App(const options::Context& context, std::optional<play::Setup> setup, bool
 
 void App::run() {
     for (run_once(); !services_.quitting; run_once()) sleep();
+    services_.session.shelve(now());
     remember_window_size();
 }
 
@@ -32,6 +33,7 @@ void App::run_once() {
     frame_owed_ = time < next_frame_;
     if (!frame_owed_) render(time);
     services_.screens.sweep();
+    services_.session.save(time);
 }
 
 void App::sleep() const {
@@ -89,6 +91,7 @@ void App::obey_shortcut(const Input& input) {
 
 void App::update(Millis time) {
     services_.session.poll(time);
+    if (auto notice = services_.records.take_notice()) services_.storage_notice = std::move(notice);
     services_.screens.top().poll(time);
 
     Screen& screen = services_.screens.top();

@@ -18,10 +18,14 @@ Services::Services(const options::Context& context, std::optional<play::Setup> s
       notice(settings_file_.load(settings)),
       window(strings("window.title"), settings),
       canvas(window.renderer(), load_theme(settings.theme)),
-      session(with_mouse_settings(setup ? std::move(*setup) : fresh_setup(settings.rules))) {}
+      records(data_folder, wake_loop),
+      session(with_mouse_settings(setup ? std::move(*setup) : fresh_setup(settings.rules)), records,
+              settings.player) {}
 
 play::Setup Services::with_mouse_settings(play::Setup setup) const {
-    setup.left_chords = settings.left_chords;
+    setup.left_chords = false;
+    // Ranked rules come with the classic mouse.
+    setup.left_chords = settings.left_chords && !play::is_ranked(setup);
     return setup;
 }
 
@@ -43,7 +47,16 @@ void Services::choose_rules(const Rules& rules) {
 
 void Services::start(play::Setup setup) {
     screens.close_all();
+    storage_notice.reset();
     session.start(with_mouse_settings(std::move(setup)), now());
+}
+
+void Services::resume_latest() {
+    std::optional<store::ResumedGame> game = store::KeptGame::take_up_latest(records);
+    if (!game) return;
+    std::optional<text::Message> earlier = std::move(notice);
+    session.take_up(std::move(*game), now());
+    notice = std::move(earlier);
 }
 
 void Services::play(Sound sound) {

@@ -25,15 +25,20 @@ public:
     // Starts a round with the player's mouse settings, and shows it.
     void start(play::Setup setup);
 
+    // Takes up the latest unfinished game that no other window has, if there is one.
+    void resume_latest();
+
     void play(Sound sound);
 
     text::Strings strings;
     platform::Path data_folder;
     store::Settings settings;
-    std::optional<text::Message> notice;  // shown beside the board until the next move
+    std::optional<text::Message> notice;          // shown beside the board until the next move
+    std::optional<text::Message> storage_notice;  // shown there until the next game
     Window window;
     Canvas canvas;
     Speaker speaker;
+    store::Records records;
     Session session;
     ScreenStack screens;
     bool quitting = false;

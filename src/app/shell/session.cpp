@@ -56,7 +56,9 @@ void Session::deliver(dealer::Ruling ruling) {
 void Session::start(play::Round round, play::Millis now) {
     // An untouched board is nothing to go back to, so a second R keeps what the first one left.
     if (!untouched()) {
-        round_.feed({now, play::Input::pause}, {});
+        shelve(now);
+        kept_.abandon();
+        left_kept_ = kept_;
         left_ = std::move(round_);
     }
     replace(std::move(round));
@@ -67,10 +69,28 @@ void Session::bring_back(play::Millis now) {
     play::Round round = std::move(*left_);
     left_.reset();
     round.feed({now, play::Input::resume}, {});
-    replace(std::move(round));
+    replace(std::move(round), left_kept_);
 }
 
-void Session::replace(play::Round round) {
+void Session::shelve(play::Millis now) {
+    round_.feed({now, play::Input::pause}, {});
+    save(now);
+}
+
+void Session::take_up(store::ResumedGame game, play::Millis now) {
+    shelve(now);
+    kept_ = store::KeptGame(records_);
+    left_.reset();
+    replace(std::move(game.round), std::move(game.kept));
+}
+
+formats::Replay Session::replay() const {
+    return {.recording = round_.recording(), .player = player_, .started = kept_.started()};
+}
+
+void Session::replace(play::Round round, store::KeptGame kept) {
+    kept_.abandon();
+    kept_ = std::move(kept);
     ruling_.reset();
     queue_.clear();
     round_ = std::move(round);

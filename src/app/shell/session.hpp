@@ -4,6 +4,7 @@
 
 #include "app/shell/job.hpp"
 #include "play/round.hpp"
+#include "store/kept_game.hpp"
 
 namespace sweeper::app {
 
@@ -20,7 +21,9 @@ public:
         virtual void stepped(const play::Step& step) = 0;
     };
 
-    explicit Session(play::Setup setup) : round_(std::move(setup)) {}
+    // Rounds are saved in `records`, under the name that `player` holds at their first click.
+    Session(play::Setup setup, store::Records& records, const std::string& player)
+        : records_(records), player_(player), round_(std::move(setup)) {}
 
     void add_listener(Listener& listener) { listeners_.push_back(&listener); }
     void remove_listener(Listener& listener) { std::erase(listeners_, &listener); }
@@ -52,11 +55,29 @@ public:
     bool can_bring_back() const { return left_.has_value(); }
     void bring_back(play::Millis now);
 
+    // Hands what is new to the records, without waiting.
+    void save(play::Millis now) { kept_.follow(round_, now, player_); }
+
+    // Pauses the round and saves it to the millisecond, to be taken up later.
+    void shelve(play::Millis now);
+
+    // The current round is shelved, not abandoned.
+    void take_up(store::ResumedGame game, play::Millis now);
+
+    // Null until the round is over and has been stored.
+    const store::Result* result() const { return kept_.result(); }
+    formats::Replay replay() const;
+
 private:
     void work_through_queue();
     void deliver(dealer::Ruling ruling);
-    void replace(play::Round round);
+    void replace(play::Round round) { replace(std::move(round), store::KeptGame(records_)); }
+    void replace(play::Round round, store::KeptGame kept);
 
+    store::Records& records_;
+    const std::string& player_;
+    store::KeptGame kept_{records_};
+    store::KeptGame left_kept_{records_};
     play::Round round_;
     std::optional<play::Round> left_;
     std::deque<play::Event> queue_;  // the first is the one that awaits the ruling

@@ -1,0 +1,69 @@
+#include "app/screens/measure_texts.hpp"
+
+#include <fmt/core.h>
+
+#include "app/ui/charts.hpp"
+#include "app/ui/containers.hpp"
+#include "text/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+std::string standing_text(const text::Strings& strings, const store::Result& result) {
+    std::string lines;
+    const auto add = [&](const std::string& line) { lines += (lines.empty() ? "" : "\n") + line; };
+    const store::Standing standing = result.standing.value_or(store::Standing{});
+    if (standing.new_best) {
+        add(strings(result.game.metrics.no_flag() ? "result.new_best_no_flag" : "result.new_best"));
+    }
+    if (standing.faster_than > 0 && result.game.origin == store::Origin::played) {
+        add(strings("result.faster_than", {{"percent", standing.faster_than.value_or(0)}}));
+    }
+    if (result.game.unranked && result.game.outcome == store::Outcome::won) {
+        add(strings(text::describe(*result.game.unranked)));
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string seconds_text(const text::Strings& strings, play::Millis time) {
+    return strings("unit.seconds", {{"value", text::exact_seconds(time)}});
+}
+
+std::string percent_text(const text::Strings& strings, double share) {
+    return strings("unit.percent", {{"value", static_cast<int>(share * 100 + 1e-9)}});
+}
+
+std::vector<Panel::Fact> live_facts(const text::Strings& strings, const play::Round& round,
+                                    play::Millis now) {
+    const play::ClickCounts clicks = round.clicks();
+    const double seconds = std::max(1.0, static_cast<double>(round.clock().elapsed(now)) / 1000);
+    return {{strings("measure.clicks"),
+             fmt::format("{} / {} / {}", clicks.left, clicks.right, clicks.chords)},
+            {strings("live.click_rate"), fmt::format("{:.2f}", clicks.total() / seconds)},
+            {strings("live.cell_rate"), fmt::format("{:.1f}", round.board().opened / seconds)},
+            {strings("measure.path"), fmt::format("{:.0f}", round.path())}};
+}
+
+void add_standing(Panel& panel, const text::Strings& strings, const store::Result& result) {
+    panel.body = standing_text(strings, result);
+    if (!result.standing || result.game.origin != store::Origin::played) return;
+    const store::Standing& standing = *result.standing;
+    if (result.game.outcome != store::Outcome::won) return;
+    if (standing.best_before) {
+        const char* name = standing.new_best               ? "result.best_before"
+                           : result.game.metrics.no_flag() ? "statistics.best_no_flag"
+                                                           : "statistics.best_flagging";
+        panel.facts.push_back({strings(name), seconds_text(strings, *standing.best_before)});
+    }
+    if (standing.streak > 1) {
+        panel.facts.push_back({strings("statistics.streak"), std::to_string(standing.streak)});
+    }
+    if (standing.last_wins.size() < 2) return;
+    panel.chart = ui::column(
+        0, {ui::note(strings("result.last_wins", {{"count", standing.last_wins.size()}})),
+            ui::line_chart(56, {standing.last_wins.begin(), standing.last_wins.end()})});
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,56 @@
+#include "app/screens/dialog.hpp"
+#include "app/screens/screens.hpp"
+#include "app/ui/containers.hpp"
+#include "app/ui/labels.hpp"
+#include "platform/calendar.hpp"
+#include "text/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+class UnfinishedScreen : public Dialog {
+public:
+    UnfinishedScreen(Services& shared, std::vector<store::UnfinishedGame> games)
+        : Dialog(shared, 560, "game0"), games_(std::move(games)) {}
+
+private:
+    void take_up(std::size_t index) {
+        if (auto game = store::KeptGame::take_up(services.records, games_[index].file)) {
+            services.screens.close_all();
+            services.session.take_up(std::move(*game), now());
+        } else {
+            games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(index));
+            taken_elsewhere_ = true;
+        }
+    }
+
+    ui::WidgetPtr entry(std::size_t index) {
+        const store::UnfinishedGame& game = games_[index];
+        const std::string progress = strings(
+            "unfinished.progress", {{"percent", game.percent_open},
+                                    {"time", text::clock_time(game.time)},
+                                    {"date", platform::local_date(game.started.value_or(0))}});
+        return ui::column(
+            2, {ui::button({"game" + std::to_string(index), name_of(game.rule_set, strings), "",
+                            [this, index] { take_up(index); }}),
+                ui::note(progress)});
+    }
+
+    Content content() override {
+        ui::Widgets entries{
+            ui::note(strings(taken_elsewhere_ ? "unfinished.taken" : "unfinished.about"))};
+        for (std::size_t i = 0; i < games_.size(); ++i) entries.push_back(entry(i));
+        return {strings("unfinished.title"), ui::column(10, std::move(entries)), {back_button()}};
+    }
+
+    std::vector<store::UnfinishedGame> games_;
+    bool taken_elsewhere_ = false;
+};
+
+}  // namespace
+
+void open_unfinished(Services& services, std::vector<store::UnfinishedGame> games) {
+    services.screens.open(std::make_unique<UnfinishedScreen>(services, std::move(games)));
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,120 @@
+#include "app/ui/charts.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "app/ui/labels.hpp"
+
+namespace sweeper::app::ui {
+namespace {
+
+constexpr float axis_width = 50;
+constexpr float axis_line_height = 18;
+constexpr float dot_size = 8;
+constexpr TextStyle axis_style{12, false};
+
+struct Axis {
+    double lowest;
+    double highest;
+    double step;
+
+    float y_of(double value, Rect plot) const {
+        return plot.bottom() - plot.h * static_cast<float>((value - lowest) / (highest - lowest));
+    }
+};
+
+Axis axis_for(const std::vector<double>& values, bool rounded) {
+    const auto [least, most] = std::minmax_element(values.begin(), values.end());
+    const double range = std::max({*most - *least, *most / 20, 0.03});
+    const double step = store::round_step(range / 3);
+    if (!rounded) return {(*least + *most - range) / 2, (*least + *most + range) / 2, step};
+    const double highest = std::max(std::ceil(*most / step - 1e-6) * step, step);
+    return {std::min(std::floor(*least / step + 1e-6) * step, highest - step), highest, step};
+}
+
+void draw_axis(Canvas& canvas, Rect plot, const Axis& axis, const AxisLabel& label) {
+    const long steps = std::lround((axis.highest - axis.lowest) / axis.step);
+    for (long i = 0; i <= steps; ++i) {
+        const double value = axis.lowest + static_cast<double>(i) * axis.step;
+        const float y = axis.y_of(value, plot);
+        canvas.fill({plot.x, y, plot.w, 1}, canvas.palette().line);
+        canvas.text(
+            label(value),
+            {plot.x - axis_width - 4, y - axis_line_height / 2, axis_width - 4, axis_line_height},
+            axis_style, canvas.palette().muted, Align::right);
+    }
+}
+
+void draw_line_chart(Canvas& canvas, Rect box, const std::vector<double>& values,
+                     const AxisLabel& label) {
+    const float indent = label ? axis_width : 0;
+    const Rect plot =
+        Rect{box.x + indent, box.y, box.w - indent, box.h}.inset(dot_size / 2, dot_size);
+    const Axis axis = axis_for(values, label != nullptr);
+    if (label) draw_axis(canvas, plot, axis, label);
+
+    const float spacing = plot.w / std::max(1.0F, static_cast<float>(values.size() - 1));
+    std::vector<Vec> points;
+    for (const double value : values) {
+        const auto from_end = static_cast<float>(values.size() - 1 - points.size());
+        points.push_back({plot.right() - spacing * from_end, axis.y_of(value, plot)});
+    }
+    canvas.curve(box, points, 2, canvas.palette().accent);
+    canvas.rounded(Rect::around(points.back(), dot_size, dot_size), dot_size / 2,
+                   canvas.palette().accent);
+}
+
+void draw_bar_chart(Canvas& canvas, Rect box, const store::Histogram& histogram,
+                    const AxisLabel& label) {
+    const auto& counts = histogram.counts;
+    const Rect plot{box.x + axis_width + dot_size / 2, box.y + dot_size,
+                    box.w - axis_width - dot_size, box.h - dot_size - axis_line_height};
+    const Axis axis =
+        axis_for({0, std::max<double>(2, *std::max_element(counts.begin(), counts.end()))}, true);
+    draw_axis(canvas, plot, axis, [](double count) { return std::to_string(std::lround(count)); });
+
+    const float width = std::min(plot.w / static_cast<float>(counts.size()), axis_width);
+    const auto bins_per_label = static_cast<std::size_t>(std::ceil(axis_width / width));
+    for (std::size_t bin = 0; bin <= counts.size(); ++bin) {
+        const float x = plot.x + width * static_cast<float>(bin);
+        if (bin % bins_per_label == 0 && x + axis_width / 2 <= box.right()) {
+            canvas.text(label(histogram.start + histogram.bin_width * static_cast<double>(bin)),
+                        {x - axis_width / 2, plot.bottom() + 2, axis_width, axis_line_height},
+                        axis_style, canvas.palette().muted, Align::centre);
+        }
+        if (bin == counts.size() || counts[bin] == 0) continue;
+        const float top = std::min(axis.y_of(counts[bin], plot), plot.bottom() - 2);
+        canvas.rounded({x + 1, top, width - 2, plot.bottom() - top}, 2, canvas.palette().accent);
+    }
+}
+
+}  // namespace
+
+std::vector<double> averaged_down(const std::vector<double>& values, std::size_t most) {
+    if (values.size() <= most) return values;
+    const auto start_of = [&](std::size_t run) {
+        return values.begin() + static_cast<std::ptrdiff_t>(run * values.size() / most);
+    };
+    std::vector<double> means;
+    for (std::size_t run = 0; run < most; ++run) {
+        means.push_back(std::accumulate(start_of(run), start_of(run + 1), 0.0) /
+                        static_cast<double>(start_of(run + 1) - start_of(run)));
+    }
+    return means;
+}
+
+WidgetPtr line_chart(float height, std::vector<double> values, AxisLabel label) {
+    return drawing({0, height}, [values = std::move(values), label = std::move(label)](
+                                    Canvas& canvas, Rect box) {
+        if (!values.empty()) draw_line_chart(canvas, box, values, label);
+    });
+}
+
+WidgetPtr bar_chart(float height, store::Histogram histogram, AxisLabel label) {
+    return drawing({0, height}, [histogram = std::move(histogram), label = std::move(label)](
+                                    Canvas& canvas, Rect box) {
+        if (!histogram.counts.empty()) draw_bar_chart(canvas, box, histogram, label);
+    });
+}
+
+}  // namespace sweeper::app::ui

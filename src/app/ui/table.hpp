@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/ui/widget.hpp"
+
+namespace sweeper::app::ui {
+
+// Where a table is, kept by its screen.
+struct TablePlace {
+    int first = 0;  // the topmost row in view
+    int chosen = 0;
+};
+
+// Only the rows in view are asked for, so there may be any number.
+struct TableSpec {
+    struct Column {
+        std::string title;
+        float share;  // of the width; they add up to 1
+        Align align = Align::right;
+    };
+
+    std::string id;  // a heading's id is this, a dash and the column's number
+    std::vector<Column> columns;
+    int sorted_by = 0;
+    bool descending = true;
+    int rows = 0;
+    int rows_in_view = 1;
+    std::function<std::vector<std::string>(int row)> cells;
+    std::function<void(int column)> sort;
+    std::function<void(int row)> open;
+};
+
+constexpr float table_row_height = 28;
+
+WidgetPtr table(TableSpec spec, TablePlace& place);
+
+}  // namespace sweeper::app::ui

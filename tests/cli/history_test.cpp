@@ -1,0 +1,70 @@
+#include <gmock/gmock.h>
+
+#include "cli/run_cli.hpp"
+#include "formats/replay_file.hpp"
+#include "play/scripted_round.hpp"
+
+namespace sweeper::test {
+namespace {
+
+using testing::HasSubstr;
+
+class HistoryCommand : public testing::Test {
+protected:
+    Finished cli(Arguments arguments, const std::string& input = "") const {
+        arguments.insert(arguments.end(), {"--data-dir", data.path().string()});
+        return run_cli(arguments, input);
+    }
+
+    void write_replay(const std::string& name, const std::string& player, play::Millis time) const {
+        play::Round round(setup_on({"*..*", "....", "...."}));
+        perform(round, "L a3");
+        perform(round, "L b1 L c1", time);
+        formats::save_replay(files.path() / name, {round.recording(), player});
+    }
+
+    ScratchFolder data;
+    ScratchFolder files;
+};
+
+TEST_F(HistoryCommand, TerminalGamesAreKeptButNotThoseOfPrograms) {
+    const std::string board = files.write("board.txt", "*..*\n....\n....\n");
+    cli({"play", "--json", "--board", board}, "1 3\n2 1\n3 1\n");
+    EXPECT_TRUE(std::filesystem::is_empty(data.path()));
+    cli({"play", "--board", board}, "1\n1 3\nnew\n1 3\n2 1\n3 1\nyes\nquit\n");
+    const auto games = json_lines(cli({"history", "--json"}));
+    ASSERT_EQ(games.size(), 2U);
+    EXPECT_EQ(games[0]["state"], "abandoned");
+    EXPECT_EQ(games[1]["state"], "won");
+    EXPECT_EQ(games[1]["bbbv"], 3);
+    EXPECT_EQ(games[1]["no_best_time"], "chosen_board");
+}
+
+TEST_F(HistoryCommand, ImportSearchesFoldersSkipsDuplicatesAndListsBadFiles) {
+    write_replay("a.msreplay", "Ann", 1000);
+    write_replay("deeper/the_same.evf", "Ann", 1000);
+    write_replay("deeper/b.rawvf", "Bo", 2000);
+    files.write("cut.avf", "x");
+    files.write("notes.txt", "x");
+    const Finished first = cli({"replay", "import", files.path().string()});
+    EXPECT_EQ(first.status, 1);
+    EXPECT_EQ(first.out, "Imported: 2. Already there: 1. Unreadable: 1.\n");
+    EXPECT_THAT(first.err, HasSubstr("cut.avf"));
+    EXPECT_THAT(cli({"replay", "import", files.path().string()}).out, HasSubstr("Imported: 0."));
+    EXPECT_EQ(json_lines(cli({"history", "--json"})).at(1)["origin"], "imported");
+}
+
+TEST_F(HistoryCommand, ANameStaysTextInASpreadsheet) {
+    write_replay("a.msreplay", "=SUM(1,\"2\")", 1000);
+    write_replay("b.msreplay", "007", 2000);
+    write_replay("c.msreplay", "Ann", 3000);
+    cli({"replay", "import", files.path().string()});
+    const std::vector<std::string> rows = cli({"history", "--csv"}).lines();
+    ASSERT_EQ(rows.size(), 4U);
+    EXPECT_THAT(rows[1], HasSubstr(",\"'=SUM(1,\"\"2\"\")\","));
+    EXPECT_THAT(rows[2], HasSubstr(",\"'007\","));
+    EXPECT_THAT(rows[3], HasSubstr(",\"Ann\","));
+}
+
+}  // namespace
+}  // namespace sweeper::test
