@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <queue>
+#include <tuple>
 #include <unordered_map>
 
 #include "coach/facts.hpp"
@@ -49,7 +50,10 @@ private:
         int high;
         int low;
 
-        friend auto operator<=>(const Option&, const Option&) = default;
+        bool operator>(const Option& other) const {
+            return std::tie(effort, kind, high, low) >
+                   std::tie(other.effort, other.kind, other.high, other.low);
+        }
     };
 
     bool run();

@@ -58,7 +58,10 @@ void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const c
             const Rect inner = step.supposed ? place.scaled(0.74F) : place;
             canvas.sprite(tile, inner);
             canvas.sprite(sign, inner);
-            if (cell == Cell::flag) paint_badge(canvas, Sprite::flag, place);
+            if (cell != Cell::flag || tile != Sprite::start) return;
+            const Rect corner = place.scaled(0.62F).moved({-place.w * 0.22F, -place.h * 0.22F});
+            canvas.sprite(Sprite::covered, corner);
+            canvas.sprite(Sprite::flag, corner, 1, 1.3F);
         });
     };
     each(step.known_mines, [&](Rect place, Cell cell) {
