@@ -35,13 +35,17 @@ minesweeper_module(app
         gfx/image_cache.cpp
         gfx/theme.cpp
         gfx/window.cpp
+        screens/daily_screen.cpp
         screens/dialog.cpp
+        screens/drill_screen.cpp
         screens/dropped_file.cpp
         screens/export_screen.cpp
         screens/game_coach.cpp
         screens/game_panels.cpp
         screens/game_screen.cpp
         screens/help_screen.cpp
+        screens/learn_screen.cpp
+        screens/lesson_screen.cpp
         screens/measure_texts.cpp
         screens/measures_screen.cpp
         screens/menu_screen.cpp
@@ -52,7 +56,9 @@ minesweeper_module(app
         screens/statistics_screen.cpp
         screens/unfinished_screen.cpp
         shell/app.cpp
+        shell/clipboard.cpp
         shell/job.cpp
+        shell/learning.cpp
         shell/screen.cpp
         shell/services.cpp
         shell/session.cpp

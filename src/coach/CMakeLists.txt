@@ -1,13 +1,17 @@
 minesweeper_module(coach
     SOURCES
+        daily.cpp
         derivation.cpp
+        drill.cpp
         facts.cpp
         guess.cpp
         hint.cpp
+        lesson.cpp
         proofs.cpp
         prover.cpp
         review.cpp
         rows.cpp
+        skills.cpp
         step.cpp
         total.cpp
         undo.cpp

@@ -4,8 +4,10 @@ find_package(nlohmann_json CONFIG REQUIRED)
 minesweeper_module(formats
     SOURCES
         avf.cpp
+        board_code.cpp
         board_file.cpp
         bytes.cpp
+        checked_text.cpp
         evf.cpp
         evf_writer.cpp
         imported.cpp

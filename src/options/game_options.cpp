@@ -1,5 +1,6 @@
 #include "options/game_options.hpp"
 
+#include "formats/board_code.hpp"
 #include "formats/board_file.hpp"
 #include "options/values.hpp"
 #include "platform/system.hpp"
@@ -43,6 +44,16 @@ void choose_board(const GameOptions& options, play::Setup& setup) {
     setup.rules.mines = setup.layout->mines();
 }
 
+play::Setup coded_board(const GameOptions& options) {
+    if (options != GameOptions{.code = options.code}) throw UsageError({"usage.code_clash"});
+    try {
+        Progress unwatched;
+        return formats::read_board_code(*options.code, unwatched);
+    } catch (const text::Error& error) {
+        throw UsageError(error.message());
+    }
+}
+
 }  // namespace
 
 void GameOptions::add_dealing_to(Command& command) {
@@ -61,9 +72,11 @@ void GameOptions::add_all_to(Command& command) {
     command.flag("--question-marks", "option.question_marks", question_marks);
     command.flag("--win-by-flags", "option.win_by_flags", win_by_flags);
     command.option("--board", "FILE", "option.board", board);
+    command.option("--code", "CODE", "option.code", code);
 }
 
 play::Setup GameOptions::resolve() const {
+    if (code) return coded_board(*this);
     play::Setup setup;
     Rules& rules = setup.rules;
     if (mode) rules.mode = static_cast<Mode>(choice("--mode", *mode, mode_names));

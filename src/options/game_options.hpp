@@ -16,6 +16,7 @@ struct GameOptions {
     Typed lives;
     Typed damage;
     Typed board;
+    Typed code;
     bool question_marks = false;
     bool win_by_flags = false;
 

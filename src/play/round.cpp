@@ -180,11 +180,13 @@ Setup Round::next_setup() const {
     next.seed = next_seed(setup().seed);
     next.retry = false;
     next.practice = Practice::none;
-    next.start.reset();
     if (next.source == Source::daily || next.source == Source::imported) {
         next.source = Source::fresh_seed;
     }
-    if (next.source != Source::chosen_board) next.layout.reset();
+    if (next.source != Source::chosen_board) {
+        next.layout.reset();
+        next.start.reset();
+    }
     return next;
 }
 

@@ -10,10 +10,11 @@ minesweeper_module(store
         history_rows.cpp
         journal.cpp
         kept_game.cpp
+        learning.cpp
         records.cpp
         schema.cpp
         settings.cpp
         sqlite.cpp
         statistics.cpp
-    PUBLIC sweeper::formats Threads::Threads
+    PUBLIC sweeper::coach sweeper::formats Threads::Threads
     PRIVATE SQLite::SQLite3)

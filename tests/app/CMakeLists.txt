@@ -2,6 +2,7 @@ minesweeper_test(app
     SOURCES
         coach_test.cpp
         drawing_test.cpp
+        learn_test.cpp
         records_test.cpp
         screens_test.cpp
         viewer_test.cpp

@@ -15,6 +15,11 @@ void expect_play_refuses(Arguments options, int status, const std::string& cause
     EXPECT_EQ(finished.out, "");
 }
 
+TEST(Options, ACodeGivesItsBoard) {
+    const Finished finished = run_cli({"play", "--json", "--code", "ms 04000 0r208 022xz vy0"});
+    EXPECT_THAT(finished.out, HasSubstr(R"("width":3,"height":2,"mines":2)"));
+}
+
 TEST(Options, WrongValuesNameTheCauseAndTheRange) {
     expect_play_refuses({"--size", "0x5"}, 2, "width must be from 1 to 2000");
     expect_play_refuses({"--size", "5x99999999999"}, 2, "height must be from 1 to 2000");
@@ -27,6 +32,8 @@ TEST(Options, WrongValuesNameTheCauseAndTheRange) {
     expect_play_refuses({"--mode", "easy"}, 2, "classic, no-guess, fair, strict");
     expect_play_refuses({"--mode", "no-guess", "--first-click", "any"}, 2, "opening");
     expect_play_refuses({"--seed", "-1"}, 2, "--seed");
+    expect_play_refuses({"--code", "MS-04000-0R209-022XZ-VY0"}, 2, "wrong or missing character");
+    expect_play_refuses({"--code", "MS-04000-0R208-022XZ-VY0", "--lives", "1"}, 2, "no other");
     expect_play_refuses({"--lang", "xx"}, 2, "Choose from: en");
     expect_play_refuses({"--colour"}, 2, "--colour");
 }

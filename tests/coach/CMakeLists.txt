@@ -1,3 +1,10 @@
 minesweeper_test(coach
-    SOURCES checker.cpp hint_test.cpp real_play_test.cpp review_test.cpp
+    SOURCES
+        checker.cpp
+        daily_test.cpp
+        drill_test.cpp
+        hint_test.cpp
+        lesson_test.cpp
+        real_play_test.cpp
+        review_test.cpp
     USES sweeper::coach)

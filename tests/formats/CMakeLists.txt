@@ -1,5 +1,6 @@
 minesweeper_test(formats
     SOURCES
+        board_code_test.cpp
         msreplay_test.cpp
         replay_readers_test.cpp
         replay_writers_test.cpp

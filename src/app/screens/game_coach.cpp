@@ -1,6 +1,7 @@
 #include "app/screens/game_coach.hpp"
 
 #include "app/board/marks.hpp"
+#include "app/screens/learn.hpp"
 #include "coach/undo.hpp"
 #include "coach/verdict.hpp"
 
@@ -93,7 +94,7 @@ void GameCoach::ask_for_hint() {
             const solver::Budget& budget) -> std::optional<Advice> {
         const std::optional<coach::Hint> hint = coach::find_hint(position, query, budget);
         if (!hint) return std::nullopt;
-        Advice advice{{hint->title(), hint->steps}};
+        Advice advice{.full = {hint->title(), hint->steps}, .pattern = hint->pattern};
         if (hint->pattern < coach::Pattern::first_click) {
             advice.nudge = Walkthrough({"coach.look_here"}, {hint->nudge()});
         }
@@ -110,7 +111,8 @@ void GameCoach::ask_why() {
         const auto verdict = event ? coach::judge_hit(recording, *event, budget) : std::nullopt;
         if (!verdict) return std::nullopt;
         return Advice{.full = {verdict->title(), verdict->steps},
-                      .board_before = play::Round(recording, verdict->event).board()};
+                      .board_before = play::Round(recording, verdict->event).board(),
+                      .pattern = verdict->missed};
     });
 }
 
@@ -190,6 +192,15 @@ Panel GameCoach::advice_panel(const Walkthrough& shown) {
     } else {
         panel.buttons = {
             {"more", strings("coach.got_it"), strings("key.enter"), [this] { dismiss(); }, true}};
+    }
+    if (!nudging && shown.at_end() && coach::has_drill(advice_->pattern)) {
+        panel.buttons.push_back({"practise", strings("learn.practise"), "",
+                                 [this] { open_drills(services_, advice_->pattern); }});
+        // A strip has no room for a third button beside the explanation.
+        const Canvas& canvas = services_.canvas;
+        if (!lay_out_stage(canvas.bounds(), canvas.scale(), board().grid()).panel_beside) {
+            return panel;
+        }
     }
     if (!shown.at_start()) {
         panel.buttons.push_back(

@@ -3,6 +3,7 @@
 #include "app/board/stage.hpp"
 #include "app/board/walkthrough.hpp"
 #include "app/shell/services.hpp"
+#include "coach/pattern.hpp"
 #include "solver/analysis.hpp"
 
 namespace sweeper::app {
@@ -35,6 +36,7 @@ private:
         Walkthrough full;
         std::optional<Walkthrough> nudge;  // shown first
         std::optional<Board> board_before;
+        coach::Pattern pattern = coach::Pattern::guess;  // of its proof
     };
 
     void round_changed() override;

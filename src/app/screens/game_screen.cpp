@@ -1,24 +1,14 @@
 #include "app/screens/game_screen.hpp"
 
+#include "app/board/round_input.hpp"
 #include "app/screens/game_panels.hpp"
+#include "app/screens/learn.hpp"
 #include "text/describe.hpp"
 
 namespace sweeper::app {
 namespace {
 
 constexpr Millis progress_refresh = 50;
-
-std::optional<play::Input> round_input(const Input& input) {
-    using play::Input::left_down, play::Input::right_down, play::Input::middle_down;
-    using play::Input::left_up, play::Input::right_up, play::Input::middle_up;
-    const auto button = static_cast<int>(input.button);
-    switch (input.kind) {
-    case Input::Kind::pointer_move: return play::Input::pointer_move;
-    case Input::Kind::button_down: return std::array{left_down, right_down, middle_down}[button];
-    case Input::Kind::button_up: return std::array{left_up, right_up, middle_up}[button];
-    default: return std::nullopt;
-    }
-}
 
 // A game that has just come back goes on at any plain key but R, which keeps its meaning.
 bool wakes_restored_round(const Input& input, const play::Round& round) {
@@ -34,7 +24,8 @@ bool wakes_restored_round(const Input& input, const play::Round& round) {
 GameScreen::GameScreen(Services& services)
     : services_(services),
       session_(services.session),
-      stage_(services.canvas, session_.board().grid(), [this] { return coach_.panel(panel()); }) {
+      stage_(services.canvas, session_.board().grid(),
+             [this] { return coach_.panel(with_learning(panel(), services_)); }) {
     session_.add_listener(*this);
 }
 

@@ -57,6 +57,7 @@ private:
                                  control("key.restart", "help.restart"),
                                  control("key.retry", "help.retry"),
                                  control("key.undo", "help.bring_back"),
+                                 control("key.copy_paste", "share.help"),
                                  control("key.pause", "help.pause"),
                                  control("key.escape", "help.menu"),
                                  control("key.wheel", "help.zoom"),

@@ -1,4 +1,5 @@
 #include "app/screens/dialog.hpp"
+#include "app/screens/learn.hpp"
 #include "app/screens/screens.hpp"
 #include "app/ui/containers.hpp"
 
@@ -29,12 +30,14 @@ private:
         };
         return {strings("window.title"),
                 ui::column(
-                    8, {
+                    6, {
                            ui::button({"resume", strings("menu.resume"), strings("key.escape"),
                                        [this] { services.screens.close(); }, true}),
                            entry("menu.new_game", open_new_game),
                            unfinished_button(),
                            entry("menu.statistics", open_statistics),
+                           ui::row(6, {ui::grow(entry("menu.learn", open_learn)),
+                                       entry("menu.daily", open_daily)}),
                            entry("menu.settings", open_settings),
                            entry("menu.help", open_help, "key.help"),
                            entry(

@@ -9,6 +9,12 @@ namespace {
 // After a stall, animation skips what it missed beyond this.
 constexpr Millis longest_catch_up = 100;
 
+// Not over another board, nor in a field, where the keys would mean something else.
+bool takes_board_codes(const Services& services) {
+    return services.screens.shown_board(0).board == &services.session.board() &&
+           !services.screens.top().wants_text();
+}
+
 }  // namespace
 
 App::App(const options::Context& context, std::optional<play::Setup> setup, bool trace)
@@ -86,12 +92,18 @@ void App::obey_shortcut(const Input& input) {
         open_help(services_);
     } else if (input.is_command(SDLK_q)) {
         services_.quitting = true;
+    } else if (input.is_command(SDLK_c) && takes_board_codes(services_)) {
+        services_.clipboard.copy();
+    } else if (input.is_command(SDLK_v) && takes_board_codes(services_)) {
+        services_.clipboard.paste();
     }
 }
 
 void App::update(Millis time) {
     services_.session.poll(time);
     if (auto notice = services_.records.take_notice()) services_.storage_notice = std::move(notice);
+    services_.learning.poll();
+    services_.clipboard.poll();
     services_.screens.top().poll(time);
 
     Screen& screen = services_.screens.top();

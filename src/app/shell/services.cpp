@@ -46,6 +46,10 @@ void Services::choose_rules(const Rules& rules) {
 }
 
 void Services::start(play::Setup setup) {
+    // A code or the date gives the last seed away, and with it the next one in its sequence.
+    if (setup.source == play::Source::fresh_seed && !setup.layout) {
+        setup.seed = platform::fresh_seed();
+    }
     screens.close_all();
     storage_notice.reset();
     session.start(with_mouse_settings(std::move(setup)), now());

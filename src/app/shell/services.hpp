@@ -2,6 +2,8 @@
 
 #include "app/audio/speaker.hpp"
 #include "app/gfx/window.hpp"
+#include "app/shell/clipboard.hpp"
+#include "app/shell/learning.hpp"
 #include "app/shell/screen.hpp"
 #include "app/shell/session.hpp"
 #include "options/command_line.hpp"
@@ -40,6 +42,8 @@ public:
     Speaker speaker;
     store::Records records;
     Session session;
+    Learning learning{data_folder, session};
+    Clipboard clipboard{*this};
     ScreenStack screens;
     bool quitting = false;
 

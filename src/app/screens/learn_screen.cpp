@@ -1,0 +1,95 @@
+#include "app/screens/dialog.hpp"
+#include "app/screens/learn.hpp"
+#include "app/ui/containers.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// One pattern's progress, which opens its drill.
+class SkillRow : public ui::Widget {
+public:
+    SkillRow(Services& services, coach::Pattern pattern)
+        : services_(services),
+          pattern_(pattern),
+          skill_(services.learning.learnt().skills[static_cast<int>(pattern)]) {
+        id = name_of(pattern);
+    }
+
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return 37; }
+
+    void draw(Canvas& canvas, const ui::FormState& state) const override {
+        const Palette& palette = canvas.palette();
+        const text::Strings& strings = services_.strings;
+        canvas.rounded(box, 8, is_hovered(state) ? palette.control_hover : palette.control);
+        draw_focus(canvas, state, box, 8);
+
+        const Rect line{box.x + 10, box.y + 3, box.w - 20, 22};
+        canvas.text(strings(title_of(pattern_)), line, style::strong, palette.text);
+        canvas.text(strings(skill_.standing()), line, style::small, palette.muted, Align::right);
+        draw_progress(canvas, {line.x, line.bottom() + 3, line.w, 4});
+    }
+
+    void click(Vec /*at*/) override { open_drills(services_, pattern_); }
+
+    bool react(const Input& input, ui::FormState& /*state*/) override {
+        if (!input.is_shortcut(SDLK_RETURN) && !input.is_shortcut(SDLK_SPACE)) return false;
+        click({});
+        return true;
+    }
+
+private:
+    void draw_progress(Canvas& canvas, Rect bar) const {
+        const Palette& palette = canvas.palette();
+        canvas.rounded(bar, 2, palette.line);
+        if (skill_.is_new()) return;
+        bar.w *= 1 - static_cast<float>(skill_.need) / coach::Skill::greatest_need;
+        canvas.rounded(bar, 2,
+                       skill_.need > coach::Skill::first_need ? palette.warning : palette.accent);
+    }
+
+    Services& services_;
+    coach::Pattern pattern_;
+    coach::Skill skill_;
+};
+
+class LearnScreen : public Dialog {
+public:
+    explicit LearnScreen(Services& shared) : Dialog(shared, 660, "mixed") {}
+
+private:
+    ui::WidgetPtr skill(int index) const {
+        if (index >= coach::drill_count) return ui::space();
+        return std::make_shared<SkillRow>(services, static_cast<coach::Pattern>(index));
+    }
+
+    Content content() override {
+        ui::Widgets rows;
+        for (int index = 0; index < coach::drill_count; index += 2) {
+            rows.push_back(ui::even_row(10, {skill(index), skill(index + 1)}));
+        }
+        const bool again = services.learning.learnt().lesson_done;
+        return {strings("learn.title"),
+                ui::column(8, {learning_trouble(services), ui::note(strings("learn.about")),
+                               ui::column(4, std::move(rows))}),
+                {back_button(),
+                 {"lesson", strings(again ? "learn.lesson_again" : "learn.lesson"), "",
+                  [this] { open_lesson(services); }},
+                 {"mixed", strings("learn.mixed"), strings("key.enter"),
+                  [this] { open_drills(services, std::nullopt); }, true}}};
+    }
+};
+
+}  // namespace
+
+ui::WidgetPtr learning_trouble(const Services& services) {
+    const std::optional<text::Message>& trouble = services.learning.trouble();
+    if (!trouble) return nullptr;
+    return ui::label(services.strings(*trouble), style::small, &Palette::danger_text);
+}
+
+void open_learn(Services& services) {
+    services.learning.refresh();
+    services.screens.open(std::make_unique<LearnScreen>(services));
+}
+
+}  // namespace sweeper::app
