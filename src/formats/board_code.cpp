@@ -14,9 +14,9 @@ constexpr int code_version = 1;
 constexpr int no_dealer = 0;
 
 // The first byte of the rules holds the mode, the first click and these.
-constexpr int question_marks_bit = 16;
-constexpr int win_by_flags_bit = 32;
-constexpr int unusual_lives_bit = 64;
+constexpr int coded_question_marks = 16;
+constexpr int coded_win_by_flags = 32;
+constexpr int coded_lives_follow = 64;
 constexpr int usual_lives = 3;
 
 std::optional<Layout> deal_from_seed(const play::Setup& board, Progress& progress) {
@@ -28,9 +28,9 @@ std::optional<Layout> deal_from_seed(const play::Setup& board, Progress& progres
 void put_code_rules(std::string& bytes, const Rules& rules) {
     const bool unusual = rules.lives != usual_lives || rules.damage != 1;
     put_varint(bytes, static_cast<int>(rules.mode) | static_cast<int>(rules.first_click) << 2 |
-                          (rules.question_marks ? question_marks_bit : 0) |
-                          (rules.win_by_flags ? win_by_flags_bit : 0) |
-                          (unusual ? unusual_lives_bit : 0));
+                          (rules.question_marks ? coded_question_marks : 0) |
+                          (rules.win_by_flags ? coded_win_by_flags : 0) |
+                          (unusual ? coded_lives_follow : 0));
     for (const int number : {rules.grid.width, rules.grid.height, rules.mines}) {
         put_varint(bytes, number);
     }
@@ -44,14 +44,14 @@ int number_up_to(ByteReader& in, int highest) {
 }
 
 Rules read_code_rules(ByteReader& in) {
-    const int bits = number_up_to(in, 2 * unusual_lives_bit - 1);
+    const int bits = number_up_to(in, 2 * coded_lives_follow - 1);
     const int first_click = bits >> 2 & 3;
     if (first_click >= std::ssize(first_click_names)) in.fail_as_damaged();
-    const bool unusual = (bits & unusual_lives_bit) != 0;
+    const bool unusual = (bits & coded_lives_follow) != 0;
     Rules rules{.mode = static_cast<Mode>(bits & 3),
                 .first_click = static_cast<FirstClick>(first_click),
-                .question_marks = (bits & question_marks_bit) != 0,
-                .win_by_flags = (bits & win_by_flags_bit) != 0};
+                .question_marks = (bits & coded_question_marks) != 0,
+                .win_by_flags = (bits & coded_win_by_flags) != 0};
     rules.grid.width = number_up_to(in, max_side);
     rules.grid.height = number_up_to(in, max_side);
     rules.mines = number_up_to(in, rules.grid.cells());
