@@ -23,7 +23,7 @@ play::Setup board_of(std::string_view code) {
 }
 
 // The key of the message with which a code is refused.
-std::string refusal_of(std::string_view code) {
+std::string code_refusal(std::string_view code) {
     try {
         board_of(code);
         return "";
@@ -111,20 +111,21 @@ TEST(BoardCode, EverySlipOfTheFingerIsRefused) {
         std::string& swapped = slips.emplace_back(code);
         if (at > 2) std::swap(swapped[at], swapped[at - 1]);
         std::erase(slips, code);
-        for (const std::string& slip : slips) EXPECT_EQ(refusal_of(slip), "code.mistyped") << slip;
+        for (const std::string& slip : slips)
+            EXPECT_EQ(code_refusal(slip), "code.mistyped") << slip;
     }
 }
 
 TEST(BoardCode, OtherTextSaysWhatItIs) {
-    EXPECT_EQ(refusal_of(""), "code.none");
-    EXPECT_EQ(refusal_of("hello"), "code.none");
-    EXPECT_EQ(refusal_of("MS" + std::string(1 << 20, '0')), "code.none");
-    EXPECT_EQ(refusal_of(to_checked_text({2, 1, 0})), "code.newer");
-    EXPECT_EQ(refusal_of(to_checked_text({1, 2, 0})), "code.newer");
-    EXPECT_EQ(refusal_of(to_checked_text({1, 0, 0, 2, 1, 1, 0, 1})), "");
-    EXPECT_EQ(refusal_of(to_checked_text({1, 0, 0, 2, 1, 1, 0, 3})), "code.no_board");
-    EXPECT_EQ(refusal_of(to_checked_text({1, 0, 0, 2, 1, 1, 1, 1})), "code.no_board");
-    EXPECT_EQ(refusal_of(to_checked_text({1, 0, 0, 0, 0, 0, 0})), "code.no_board");
+    EXPECT_EQ(code_refusal(""), "code.none");
+    EXPECT_EQ(code_refusal("hello"), "code.none");
+    EXPECT_EQ(code_refusal("MS" + std::string(1 << 20, '0')), "code.none");
+    EXPECT_EQ(code_refusal(to_checked_text({2, 1, 0})), "code.newer");
+    EXPECT_EQ(code_refusal(to_checked_text({1, 2, 0})), "code.newer");
+    EXPECT_EQ(code_refusal(to_checked_text({1, 0, 0, 2, 1, 1, 0, 1})), "");
+    EXPECT_EQ(code_refusal(to_checked_text({1, 0, 0, 2, 1, 1, 0, 3})), "code.no_board");
+    EXPECT_EQ(code_refusal(to_checked_text({1, 0, 0, 2, 1, 1, 1, 1})), "code.no_board");
+    EXPECT_EQ(code_refusal(to_checked_text({1, 0, 0, 0, 0, 0, 0})), "code.no_board");
 }
 
 RC_GTEST_PROP(BoardCode, AnyContentIsAPlayableBoardOrIsRefused, (Seed seed)) {
@@ -134,7 +135,7 @@ RC_GTEST_PROP(BoardCode, AnyContentIsAPlayableBoardOrIsRefused, (Seed seed)) {
         bytes += static_cast<char>(random.below(random.below(8) == 0 ? 128 : 6));
     }
     const std::string code = to_checked_text(bytes);
-    if (refusal_of(code) == "code.no_board") return;
+    if (code_refusal(code) == "code.no_board") return;
     const play::Setup board = board_of(code);
     RC_ASSERT(play::Round(board).layout()->mines() == board.rules.mines);
 }
