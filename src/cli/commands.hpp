@@ -11,5 +11,7 @@ void add_generate(options::Command& program);
 void add_replay(options::Command& program);
 void add_replay_import(options::Command& group);
 void add_history(options::Command& program);
+void add_solve(options::Command& program);
+void add_autoplay(options::Command& program);
 
 }  // namespace sweeper::cli

@@ -8,6 +8,8 @@ int main(int argc, char** argv) {
         cli::add_replay(program);
         cli::add_review(program);
         cli::add_history(program);
+        cli::add_solve(program);
+        cli::add_autoplay(program);
     };
     return options::run_program("minesweeper-cli", "command.cli", argc, argv, define);
 }

@@ -16,6 +16,7 @@ minesweeper_module(formats
         mvf.cpp
         packed_events.cpp
         plain_game.cpp
+        position_file.cpp
         rawvf.cpp
         rawvf_writer.cpp
         replay_file.cpp
@@ -23,5 +24,5 @@ minesweeper_module(formats
         rmv.cpp
         state_json.cpp
         text_board.cpp
-    PUBLIC sweeper::platform nlohmann_json::nlohmann_json
+    PUBLIC sweeper::platform sweeper::solver nlohmann_json::nlohmann_json
     PRIVATE fmt::fmt)

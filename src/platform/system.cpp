@@ -3,7 +3,12 @@
 #include <chrono>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <random>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 namespace sweeper::platform {
 
@@ -37,6 +42,20 @@ Seed fresh_seed() {
 play::Millis steady_millis() {
     const auto now = std::chrono::steady_clock::now().time_since_epoch();
     return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
+}
+
+double cpu_millis() {
+#ifdef _WIN32
+    // There std::clock gives the time on the wall.
+    FILETIME created, exited, kernel, user;
+    if (!GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user)) return 0;
+    const auto ticks = [](FILETIME time) {
+        return time.dwHighDateTime * 0x1p32 + time.dwLowDateTime;
+    };
+    return (ticks(kernel) + ticks(user)) / 10'000;
+#else
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+#endif
 }
 
 }  // namespace sweeper::platform

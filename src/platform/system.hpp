@@ -19,4 +19,7 @@ Seed fresh_seed();
 // A clock that never goes back, from an arbitrary origin.
 play::Millis steady_millis();
 
+// The processor time that all threads of this process have used.
+double cpu_millis();
+
 }  // namespace sweeper::platform

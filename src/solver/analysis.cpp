@@ -15,8 +15,7 @@ Analysis analyse(const Position& position, const Budget& budget) {
     Analysis analysis{.possible = true, .exact = result == Counter::Result::exact};
     analysis.probabilities.resize(position.cells.size());
     knowledge.for_each_cell([&](int index, int site) {
-        const double known = knowledge[site].fact == Fact::mine ? 1 : 0;
-        const double chance = knowledge.is_unknown(site) ? counter.chance(site) : known;
+        const double chance = counter.chance(knowledge, site);
         analysis.probabilities[index] = chance;
         if (!position.is_covered(index)) return;
         if (chance == 0) analysis.safe.push_back(index);

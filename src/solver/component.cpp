@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "solver/bits.hpp"
 #include "solver/draw.hpp"
 
 namespace sweeper::solver {
@@ -126,6 +127,31 @@ void Component::draw(int mines, Random& random, std::vector<int>& mine_sites) co
         draw_subset(sites().subspan(box.first_site, box.size), taken.mines, random, mine_sites);
         node = taken.from;
         mines -= taken.mines;
+    }
+}
+
+std::vector<std::uint64_t> Component::list(int mines) const {
+    std::vector<std::uint64_t> layouts;
+    list_back(static_cast<int>(boxes_.size()) - 1, static_cast<int>(nodes_.size()) - 1, mines, 0,
+              layouts);
+    return layouts;
+}
+
+// Walking backwards, the forward counts rule out every dead end.
+void Component::list_back(int layer, int node, int mines, std::uint64_t later_mines,
+                          std::vector<std::uint64_t>& layouts) const {
+    if (layer < 0) {
+        layouts.push_back(later_mines);
+        return;
+    }
+    const Box& box = boxes_[layer];
+    for (int at = box.first_edge; at < box.end_edge; ++at) {
+        const Edge edge = edges_[at];
+        if (edge.to != node || ways_to(edge.from, mines - edge.mines).is_zero()) continue;
+        for_each_subset(box.first_site, box.first_site + box.size, edge.mines, later_mines,
+                        [&](std::uint64_t with_box) {
+                            list_back(layer - 1, edge.from, mines - edge.mines, with_box, layouts);
+                        });
     }
 }
 

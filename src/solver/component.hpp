@@ -52,6 +52,9 @@ public:
     // Appends the mines of a layout drawn evenly from those with so many.
     void draw(int mines, Random& random, std::vector<int>& mine_sites) const;
 
+    // Every layout with so many mines, bit i standing for sites()[i]. For up to 64 cells.
+    std::vector<std::uint64_t> list(int mines) const;
+
 private:
     friend class ComponentBuilder;
 
@@ -66,6 +69,8 @@ private:
     void sum_backward(const std::vector<Number>& before, std::vector<Number>& after,
                       std::span<double> chances) const;
     Scaled ways_to(int node, int mines) const;
+    void list_back(int layer, int node, int mines, std::uint64_t later_mines,
+                   std::vector<std::uint64_t>& layouts) const;
 
     std::vector<int> sites_;
     std::vector<Box> boxes_;

@@ -104,7 +104,7 @@ void ComponentBuilder::add_layer(const Web::Box& box, Component& component) {
     }
     states_.swap(next_states_);
 
-    // Wider than the field: a layer that overflows it is over any budget, and is never summed.
+    // A layer that overflows first_sum is over the memory budget, and is never summed.
     std::int64_t sums = nodes[first_new - 1].first_sum;
     for (int node = first_new - 1; node < std::ssize(nodes); ++node) {
         nodes[node].first_sum = static_cast<int>(sums);

@@ -58,13 +58,18 @@ bool Counter::decide_proven(Knowledge& knowledge) const {
         for (const int site : component->sites()) decide_if_proven(site, chances_[site]);
     }
     if (interior_cells_ > 0 && (interior_chance_ == 0 || interior_chance_ == 1)) {
-        knowledge.for_each_cell([&](int /*index*/, int site) {
-            if (knowledge.is_unknown(site) && !frontier_.contains(site)) {
-                decide_if_proven(site, interior_chance_);
-            }
-        });
+        for (const int site : interior(knowledge)) decide_if_proven(site, interior_chance_);
     }
+    knowledge.deduce();
     return found_safe;
+}
+
+std::vector<int> Counter::interior(const Knowledge& knowledge) const {
+    std::vector<int> sites;
+    knowledge.for_each_cell([&](int /*index*/, int site) {
+        if (knowledge.is_unknown(site) && !frontier_.contains(site)) sites.push_back(site);
+    });
+    return sites;
 }
 
 std::vector<int> Counter::draw(const Knowledge& knowledge, Random& random) const {
@@ -73,12 +78,8 @@ std::vector<int> Counter::draw(const Knowledge& knowledge, Random& random) const
     for (std::size_t i = 0; i < mines.size(); ++i) {
         frontier_.components()[i]->draw(mines[i], random, mine_sites);
     }
-    std::vector<int> interior;
-    knowledge.for_each_cell([&](int /*index*/, int site) {
-        if (knowledge.is_unknown(site) && !frontier_.contains(site)) interior.push_back(site);
-    });
     const int inside = knowledge.mines_left() - static_cast<int>(mine_sites.size());
-    draw_subset(interior, inside, random, mine_sites);
+    draw_subset(interior(knowledge), inside, random, mine_sites);
     return mine_sites;
 }
 

@@ -26,8 +26,17 @@ public:
     }
     double interior_chance() const { return interior_chance_; }
 
+    // Of a mine in any cell.
+    double chance(const Knowledge& knowledge, int site) const {
+        if (knowledge.is_unknown(site)) return chance(site);
+        return knowledge[site].fact == Fact::mine ? 1 : 0;
+    }
+
     // Decides every cell that weigh() proved, and returns whether one of them is safe.
     bool decide_proven(Knowledge& knowledge) const;
+
+    // The unknown cells that touch no number.
+    std::vector<int> interior(const Knowledge& knowledge) const;
 
     const Frontier& frontier() const { return frontier_; }
     std::int64_t work() const { return work_; }
@@ -35,6 +44,8 @@ public:
     // These need an exact count.
     Scaled layouts() const { return layouts_; }
     int interior_cells() const { return interior_cells_; }
+    // After weigh(): in how many ways the rest of the board completes each of a component's ways().
+    std::span<const Scaled> weights(int component) const { return split_.weights(component); }
     // The unknown cells that are mines in a layout drawn evenly.
     std::vector<int> draw(const Knowledge& knowledge, Random& random) const;
 

@@ -35,6 +35,7 @@ public:
     Grid grid() const { return grid_; }
     int stride() const { return grid_.width + margin; }
     int sites() const { return static_cast<int>(sites_.size()); }
+    int step(Point offset) const { return offset.y * stride() + offset.x; }
     int site_of(Point at) const { return (at.y + margin) * stride() + at.x + margin; }
     int site_of(int index) const { return site_of(grid_.point(index)); }
     int index_of(int site) const {

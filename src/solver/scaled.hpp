@@ -23,6 +23,13 @@ public:
         return std::ldexp(mantissa_, std::clamp(exponent_, -4, 4) * radix_bits);
     }
 
+    // Within 0.01, and the same on every platform, which std::log2 is not. Not for zero.
+    double rough_log2() const {
+        int bits = 0;
+        const double excess = 2 * std::frexp(mantissa_, &bits) - 1;
+        return exponent_ * radix_bits + bits - 1 + excess + 0.346 * excess * (1 - excess);
+    }
+
     friend constexpr Scaled operator*(Scaled a, Scaled b) {
         return {a.mantissa_ * b.mantissa_, a.exponent_ + b.exponent_};
     }

@@ -2,6 +2,7 @@ minesweeper_test(formats
     SOURCES
         board_code_test.cpp
         msreplay_test.cpp
+        position_file_test.cpp
         replay_readers_test.cpp
         replay_writers_test.cpp
         text_board_test.cpp

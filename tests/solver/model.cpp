@@ -1,5 +1,7 @@
 #include "solver/model.hpp"
 
+#include <map>
+
 namespace sweeper::test {
 namespace {
 
@@ -17,7 +19,55 @@ void try_layouts(const solver::Position& position, int index, Layout& layout,
     }
 }
 
+// Tries every cell that tells some of the layouts apart, in every order.
+class PerfectPlay {
+public:
+    using Set = std::vector<const Layout*>;
+
+    int wins(const Set& set) {
+        if (const auto known = known_.find(set); known != known_.end()) return known->second;
+        int best = 1;
+        for (int index = 0; index < set[0]->grid().cells(); ++index) {
+            const auto parts = split(set, index);
+            const bool tells = !parts.empty() && parts.begin()->second.size() < set.size();
+            if (tells) best = std::max(best, wins(set, index));
+        }
+        return known_[set] = best;
+    }
+
+    int wins(const Set& set, int first) {
+        int sum = 0;
+        for (const auto& [number, part] : split(set, first)) sum += wins(part);
+        return sum;
+    }
+
+    static Set set_of(const std::vector<Layout>& layouts) {
+        Set set;
+        for (const Layout& layout : layouts) set.push_back(&layout);
+        return set;
+    }
+
+private:
+    static std::map<int, Set> split(const Set& set, int index) {
+        std::map<int, Set> parts;
+        for (const Layout* layout : set) {
+            if (!layout->is_mine(index)) parts[layout->mines_around(index)].push_back(layout);
+        }
+        return parts;
+    }
+
+    std::map<Set, int> known_;
+};
+
 }  // namespace
+
+int perfect_wins(const std::vector<Layout>& layouts, int first) {
+    return PerfectPlay().wins(PerfectPlay::set_of(layouts), first);
+}
+
+int perfect_wins(const std::vector<Layout>& layouts) {
+    return PerfectPlay().wins(PerfectPlay::set_of(layouts));
+}
 
 bool fits(const Layout& layout, const solver::Position& position) {
     for (int index = 0; index < position.grid.cells(); ++index) {

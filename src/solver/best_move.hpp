@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "solver/budget.hpp"
+#include "solver/position.hpp"
+
+namespace sweeper::solver {
+
+// The index of the cell to open: a provably safe one if there is any, or else the guess most likely
+// to win the game on one life. It depends on nothing but the position and the budget.
+// Gives nothing if no layout fits or only mines are covered.
+std::optional<int> best_move(const Position& position, const Budget& budget = {});
+
+}  // namespace sweeper::solver

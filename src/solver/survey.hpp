@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/prospect.hpp"
+#include "solver/traps.hpp"
+
+namespace sweeper::solver {
+
+// The lie of the land in one position: what both the evaluation and the choice of candidate
+// guesses are made from.
+struct Survey {
+    // Needs a weighed count with its proven cells decided, and leaves the knowledge as it was.
+    void take(Knowledge& knowledge, const Counter& counter);
+
+    std::vector<int> safe;      // proven and not yet opened
+    std::vector<int> frontier;  // unknown cells that touch a number
+    std::vector<int> rim;       // other unknown cells, with fewer than eight unknown neighbours
+    std::vector<Trap> traps;
+};
+
+}  // namespace sweeper::solver

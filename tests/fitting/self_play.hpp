@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/rules.hpp"
+#include "fitting/learner.hpp"
+#include "solver/player.hpp"
+#include "solver/playout.hpp"
+
+namespace sweeper::fitting {
+
+// Plays games with a network and turns them into examples for it, by temporal differences.
+class SelfPlay {
+public:
+    SelfPlay(const solver::Network& network, Seed seed);
+
+    std::vector<Example> play(const Rules& rules, Point start);
+
+private:
+    // A position's features, unless it is as good as won, and the network's opinion of it.
+    struct Opinion {
+        std::optional<solver::Features> features;
+        double win_chance = 1;
+    };
+
+    double play_on(solver::Playout& playout);
+    void try_sidelines(const solver::Knowledge& knowledge,
+                       const std::vector<solver::Candidate>& moves);
+    double follow(solver::Knowledge& knowledge, const std::vector<char>& mines, int stage);
+    Opinion opinion_of(solver::Knowledge& knowledge);
+    void record(const Opinion& opinion, double win_chance);
+
+    const solver::Network& network_;
+    Random random_;
+    solver::Player player_;
+    solver::Counter counter_;
+    solver::Survey survey_;
+    std::vector<Example> examples_;
+};
+
+}  // namespace sweeper::fitting
