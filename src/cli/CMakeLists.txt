@@ -8,6 +8,7 @@ add_executable(minesweeper-cli
     generate_command.cpp
     history_command.cpp
     import_command.cpp
+    hint_command.cpp
     main.cpp
     play_command.cpp
     replay_command.cpp

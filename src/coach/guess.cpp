@@ -3,6 +3,7 @@
 #include <map>
 
 #include "coach/facts.hpp"
+#include "solver/best_move.hpp"
 
 namespace sweeper::coach {
 namespace {
@@ -27,15 +28,6 @@ std::map<int, int> tied_cells(const Facts& facts, int start) {
 bool has_safer_cell(const solver::Analysis& analysis, double risk) {
     return std::any_of(analysis.probabilities.begin(), analysis.probabilities.end(),
                        [&](double other) { return other > 0 && other < risk - 0.005; });
-}
-
-std::optional<int> safest_cell(const solver::Position& position, const solver::Analysis& analysis) {
-    std::optional<int> safest;
-    for (int cell = 0; cell < position.grid.cells(); ++cell) {
-        const double lowest = safest ? analysis.probabilities[*safest] : 1;
-        if (position.is_covered(cell) && analysis.probabilities[cell] < lowest) safest = cell;
-    }
-    return safest;
 }
 
 }  // namespace
@@ -64,8 +56,7 @@ Cells fifty_fifty_at(const solver::Position& position, const solver::Analysis& a
 
 std::optional<Hint> advise_guess(const solver::Position& position, const solver::Analysis& analysis,
                                  const Query& query, const solver::Budget& budget) {
-    const std::optional<int> cell =
-        budget.cancelled() ? std::nullopt : safest_cell(position, analysis);
+    const std::optional<int> cell = solver::best_move(position, budget);
     if (!cell) return std::nullopt;
     Hint hint{.cells = {*cell}, .risk = analysis.probabilities[*cell]};
     hint.exact = analysis.exact && analysis.safe.empty();

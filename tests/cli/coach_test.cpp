@@ -10,6 +10,17 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST(HintCommand, CitesTheNumberBehindAKnownMine) {
+    const ScratchFolder folder;
+    const nlohmann::json hint =
+        json_lines(run_cli({"hint", folder.write("a.mine", "6x1x2\n1F1HHH\n")})).at(0);
+    EXPECT_EQ(hint["kind"], "safe");
+    EXPECT_EQ(hint["cells"].dump(), "[[4,1]]");
+    EXPECT_EQ(hint["because"].dump(), "[[1,1],[3,1]]");
+    EXPECT_EQ(hint["uses_total"], false);
+    EXPECT_EQ(run_cli({"hint", folder.write("b.mine", "2x1x1\n2H\n")}).status, 1);
+}
+
 TEST(HintInPlay, IsAddedToTheStateForPrograms) {
     const ScratchFolder folder;
     const std::string board = folder.write("board.txt", "*..*\n....\n....\n");
