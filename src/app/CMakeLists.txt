@@ -19,14 +19,21 @@ minesweeper_module(app
         audio/speaker.cpp
         board/board_painter.cpp
         board/camera.cpp
+        board/classic_hud.cpp
         board/effects.cpp
         board/hud.cpp
         board/marks.cpp
+        board/overview.cpp
         board/panel.cpp
         board/pointer_trail.cpp
         board/stage.cpp
         board/stage_layout.cpp
+        board/steering.cpp
         board/walkthrough.cpp
+        devices/gamepad.cpp
+        devices/input_router.cpp
+        devices/key_bindings.cpp
+        devices/touch.cpp
         gfx/atlas.cpp
         gfx/canvas.cpp
         gfx/curve.cpp
@@ -44,6 +51,7 @@ minesweeper_module(app
         screens/game_panels.cpp
         screens/game_screen.cpp
         screens/help_screen.cpp
+        screens/keys_screen.cpp
         screens/learn_screen.cpp
         screens/lesson_screen.cpp
         screens/measure_texts.cpp

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "options/values.hpp"
+#include "platform/locale.hpp"
 #include "platform/system.hpp"
 #include "text/encoding.hpp"
 
@@ -21,12 +22,22 @@ namespace {
 constexpr int failed_work = 1;
 constexpr int bad_options = 2;
 
-void apply_common_options(Command::Shared& shared) {
-    if (shared.language) {
-        const std::vector<std::string> known = text::languages();
-        const std::vector<std::string_view> names(known.begin(), known.end());
-        shared.context.strings = text::Strings(names[choice("--lang", *shared.language, names)]);
+// The help is written before the arguments are parsed, so --lang is looked for first.
+void choose_language(Context& context, std::span<char* const> arguments) {
+    const std::vector<std::string> known = text::languages();
+    const std::vector<std::string_view> names(known.begin(), known.end());
+    std::string_view previous;
+    for (const std::string_view argument : arguments) {
+        if (previous == "--lang" || argument.starts_with("--lang=")) {
+            context.strings = text::Strings(
+                names[choice("--lang", argument.substr(argument.find('=') + 1), names)]);
+            context.language_was_given = true;
+        }
+        previous = argument;
     }
+}
+
+void choose_data_folder(Command::Shared& shared) {
     shared.context.data_folder = shared.data_folder ? platform::to_path(*shared.data_folder)
                                                     : platform::default_data_folder();
 }
@@ -76,21 +87,23 @@ void Command::on_run(std::function<int(const Context&)> run) {
 
 int run_program(const std::string& name, std::string_view help, int argc, char** argv,
                 const std::function<void(Command&)>& define) {
-    Command::Shared shared;
+    Command::Shared shared{{text::Strings(text::language_for(platform::system_locale()))}};
     const text::Strings& strings = shared.context.strings;
     const auto report = [&](const std::string& cause, int status) {
         std::cerr << name << ": " << cause << '\n';
         return status;
     };
 
-    CLI::App app(strings(help), name);
+    CLI::App app("", name);
     try {
+        choose_language(shared.context, {argv, static_cast<std::size_t>(argc)});
+        app.description(strings(help));
         Command root(app, shared);
         app.set_version_flag("--version", name + " " MINESWEEPER_VERSION,
                              strings("option.version"));
         define(root);
         app.parse(argc, argv);
-        apply_common_options(shared);
+        choose_data_folder(shared);
         if (shared.chosen) return shared.chosen(shared.context);
         std::cerr << app.help();
         return report(strings("usage.no_command"), bad_options);

@@ -22,6 +22,7 @@ public:
 struct Context {
     text::Strings strings;
     platform::Path data_folder;
+    bool language_was_given = false;
 };
 
 // An option as it was typed. The parsers in values.hpp explain a wrong one.

@@ -94,6 +94,14 @@ std::optional<Path> find_font_with([[maybe_unused]] char32_t character) {
 #endif
 }
 
+bool may_have_gamepad() {
+#ifdef __linux__
+    return is_present("/dev/input/js0") || is_present("/dev/input/js1");
+#else
+    return true;
+#endif
+}
+
 bool may_have_gpu() {
 #ifdef MINESWEEPER_FREEDESKTOP
     // A display on another machine cannot use this one's GPU.

@@ -21,4 +21,6 @@ std::optional<Path> find_font_with(char32_t character);
 // and is wasted where OpenGL turns out to be emulated.
 bool may_have_gpu();
 
+bool may_have_gamepad();
+
 }  // namespace sweeper::platform

@@ -28,16 +28,17 @@ enum class Input : std::uint8_t {
     both_down,        // the second of left and right went down; EVF does not say which
     shift_left_down,  // a left press whose release chords
     switch_question_marks,
+    assist,  // the moves that follow were made by an assist
 };
 
 // Saved files hold the numbers of the inputs, so a new one goes at the end.
-constexpr int input_kinds = static_cast<int>(Input::switch_question_marks) + 1;
+constexpr int input_kinds = static_cast<int>(Input::assist) + 1;
 
 // Whether an event's position means anything.
 constexpr bool has_position(Input input) {
     return input != Input::let_go && input != Input::pause && input != Input::resume &&
            input != Input::hint && input != Input::restored &&
-           input != Input::switch_question_marks;
+           input != Input::switch_question_marks && input != Input::assist;
 }
 
 // A position from the board's top left corner, in units of which a cell has Setup::cell_size.

@@ -33,6 +33,7 @@ std::optional<Gesture> Mouse::feed(Input input, bool can_mark) {
     case Input::restored:
     case Input::pause: *this = {}; break;
     case Input::hint:
+    case Input::assist:
     case Input::switch_question_marks:
     case Input::pointer_move:
     case Input::resume: break;

@@ -40,6 +40,7 @@ private:
 class PressFilter {
 public:
     bool admits(Input input, bool on_board);
+    bool any_held() const { return held_ != 0; }
 
 private:
     unsigned held_ = 0;  // one bit for each button whose press was admitted

@@ -19,6 +19,7 @@ std::optional<Unranked> why_no_best_time(const Round& round) {
     const Interruptions& interruptions = round.interruptions();
     if (round.board().state != State::won) return Unranked::not_won;
     if (interruptions.hints > 0) return Unranked::hint;
+    if (interruptions.assisted) return Unranked::assist;
     if (setup.practice == Practice::undo) return Unranked::undo;
     if (setup.practice == Practice::from_replay) return Unranked::from_replay;
     if (interruptions.restored) return Unranked::restored;

@@ -35,12 +35,13 @@ enum class Unranked : std::uint8_t {
     chosen_seed,
     daily,
     imported,
+    assist,
 };
 
 // The names in saved files and in the string table, in the order of the enumerators.
-constexpr std::array<std::string_view, 11> unranked_names{
+constexpr std::array<std::string_view, 12> unranked_names{
     "not_won", "hint",         "undo",        "from_replay", "restored", "paused",
-    "retry",   "chosen_board", "chosen_seed", "daily",       "imported"};
+    "retry",   "chosen_board", "chosen_seed", "daily",       "imported", "assist"};
 
 constexpr std::string_view name_of(Unranked reason) {
     return unranked_names[static_cast<int>(reason)];

@@ -99,6 +99,7 @@ Step Round::feed(const Event& event, dealer::Ruling ruling) {
 
 void Round::note_marker(Input input) {
     if (input == Input::hint) ++interruptions_.hints;
+    if (input == Input::assist) interruptions_.assisted = true;
     if (input == Input::restored) interruptions_.restored = true;
     if (input == Input::pause && clock_.running()) interruptions_.paused = true;
     if (input == Input::pause || input == Input::restored) paused_ = true;

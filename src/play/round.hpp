@@ -25,6 +25,7 @@ struct Interruptions {
     int hints = 0;
     bool paused = false;  // while the clock ran
     bool restored = false;
+    bool assisted = false;
 };
 
 // The dealer's work for one event. It owns all it needs, so it can run on another thread.

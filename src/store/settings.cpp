@@ -36,6 +36,14 @@ public:
         if (const Json* value = find(key, &Json::is_string)) target = value->get<std::string>();
     }
 
+    void read(const char* key, std::map<std::string, std::string>& target) {
+        const Json* value = find(key, &Json::is_object);
+        if (value == nullptr) return;
+        for (const auto& [name, entry] : value->items()) {
+            if (require(entry.is_string())) target[name] = entry.get<std::string>();
+        }
+    }
+
     void read(const char* key, int& target, int highest) {
         const Json* value = find(key, &Json::is_number_unsigned);
         if (value != nullptr && require(value->get<double>() <= highest))
@@ -95,6 +103,13 @@ bool read_settings(const Json& json, Settings& settings) {
     reader.read("left_chords", settings.left_chords);
     reader.read_as_typed("player", settings.player);
     reader.read("live_metrics", settings.live_metrics);
+    reader.read_as_typed("language", settings.language);
+    reader.read("reduced_motion", settings.reduced_motion);
+    reader.read("swap_buttons", settings.swap_buttons);
+    reader.read("cancel_slides", settings.cancel_slides);
+    reader.read("flag_neighbours", settings.flag_neighbours);
+    reader.read("keys", settings.keys);
+    reader.read("volume_percent", settings.volume_percent, 100);
     reader.read("sound", settings.sound);
     reader.read("renderer", settings.renderer, renderer_names);
     reader.read("window_width", settings.window_width, largest_window);
@@ -119,6 +134,13 @@ Json settings_json(const Settings& settings) {
             {"left_chords", settings.left_chords},
             {"player", settings.player},
             {"live_metrics", settings.live_metrics},
+            {"language", settings.language},
+            {"reduced_motion", settings.reduced_motion},
+            {"swap_buttons", settings.swap_buttons},
+            {"cancel_slides", settings.cancel_slides},
+            {"flag_neighbours", settings.flag_neighbours},
+            {"keys", settings.keys},
+            {"volume_percent", settings.volume_percent},
             {"sound", settings.sound},
             {"renderer", renderer_names[static_cast<int>(settings.renderer)]},
             {"window_width", settings.window_width},

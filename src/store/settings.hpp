@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "engine/rules.hpp"
@@ -19,8 +20,15 @@ struct Settings {
     Rules rules{.mode = Mode::no_guess};  // as last chosen in the menu
     std::string theme = "dark";
     int scale_percent = automatic_scale;
+    std::string language;  // empty for the system's
+    bool reduced_motion = false;
     bool left_chords = true;
+    bool swap_buttons = false;
+    bool cancel_slides = false;
+    bool flag_neighbours = false;
+    std::map<std::string, std::string> keys;  // the rebound ones: key names by action
     bool sound = true;
+    int volume_percent = 75;
     std::string player;  // the name in replays and in the history
     bool live_metrics = false;
     Renderer renderer = Renderer::automatic;

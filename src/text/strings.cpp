@@ -5,6 +5,7 @@
 
 #include "assets/assets.hpp"
 #include "text/encoding.hpp"
+#include "text/scan.hpp"
 
 namespace sweeper::text {
 namespace {
@@ -16,22 +17,6 @@ const Argument* find_argument(const std::vector<Argument>& arguments, std::strin
     const auto found = std::find_if(arguments.begin(), arguments.end(),
                                     [&](const Argument& each) { return each.name == name; });
     return found == arguments.end() ? nullptr : &*found;
-}
-
-// Values are made printable here, in one place, because many come from users or files.
-std::string fill(std::string_view pattern, const std::vector<Argument>& arguments) {
-    std::string filled;
-    while (true) {
-        const std::size_t open = pattern.find('{');
-        const std::size_t close = pattern.find('}', open);
-        if (close == std::string_view::npos) return filled.append(pattern);
-        filled += pattern.substr(0, open);
-        const Argument* argument =
-            find_argument(arguments, pattern.substr(open + 1, close - open - 1));
-        filled += argument != nullptr ? printable(argument->value)
-                                      : std::string(pattern.substr(open, close - open + 1));
-        pattern.remove_prefix(close + 1);
-    }
 }
 
 }  // namespace
@@ -48,10 +33,41 @@ std::vector<std::string> languages() {
     return codes;
 }
 
-Strings::Strings(std::string_view language) {
+std::string language_for(std::string_view locale) {
+    const std::string lower = lowercase(locale);
+    const std::vector<std::string_view> parts = split(lower, "_-.@");
+    if (parts.empty()) return "en";
+    const auto mentions = [&](std::string_view part) { return find_name(parts, part).has_value(); };
+    if (parts[0] == "zh") {
+        const bool traditional =
+            mentions("hant") || mentions("tw") || mentions("hk") || mentions("mo");
+        return traditional && !mentions("hans") ? "zh-Hant" : "zh-Hans";
+    }
+    for (const std::string& code : languages()) {
+        if (lowercase(code.substr(0, code.find('-'))) == parts[0]) return code;
+    }
+    return "en";
+}
+
+Strings::Strings(std::string_view language) : language_(language) {
     const std::string path =
         std::string(language_folder).append(language).append(language_extension);
     nlohmann::json::parse(assets::content(path)).get_to(table_);
+}
+
+// Values are made printable here, in one place, because many come from users or files.
+std::string Strings::fill(std::string_view pattern, const std::vector<Argument>& arguments) const {
+    std::string filled;
+    while (true) {
+        const std::size_t open = pattern.find('{');
+        const std::size_t close = pattern.find('}', open);
+        if (close == std::string_view::npos) return filled.append(pattern);
+        filled += pattern.substr(0, open);
+        const std::string_view name = pattern.substr(open + 1, close - open - 1);
+        const Argument* argument = find_argument(arguments, name);
+        filled += argument != nullptr ? printable(argument->value) : (*this)(name);
+        pattern.remove_prefix(close + 1);
+    }
 }
 
 std::string Strings::operator()(std::string_view key,

@@ -11,6 +11,7 @@ class HeadlessApp {
 public:
     explicit HeadlessApp(std::optional<play::Setup> setup = {}) {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("LANGUAGE", "en", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         app_.emplace(options::Context{text::Strings(), data.path()}, std::move(setup), false);
         app_->run_once();
@@ -24,6 +25,25 @@ public:
     void send(SDL_Event event) {
         SDL_PushEvent(&event);
         app_->run_once();
+    }
+
+    // One pass of the loop, with a frame whatever the time.
+    void show() { send({.type = SDL_USEREVENT}); }
+
+    // Runs the loop until a worker or an animation has brought the condition about.
+    bool wait_until(const std::function<bool()>& condition) {
+        for (int pass = 0; pass < 6000 && !condition(); ++pass) {
+            SDL_Delay(10);
+            show();
+        }
+        return condition();
+    }
+
+    SDL_Window* window() { return SDL_RenderGetWindow(&services().window.renderer()); }
+
+    void resize(int width, int height) {
+        SDL_SetWindowSize(window(), width, height);
+        show();
     }
 
     void key(SDL_Keycode code, Uint16 modifiers = KMOD_NONE) {

@@ -49,6 +49,7 @@ TEST(Settings, TurningOffLeftChordsHoldsForTheWaitingBoard) {
     HeadlessApp app(setup_on({"*..*", "....", "...."}));
     app.key(SDLK_ESCAPE);
     app.click_widget("menu.settings");
+    app.click_widget("page", 0.4F);
     app.click_widget("settings.left_chords");
     app.key(SDLK_ESCAPE);
     app.key(SDLK_ESCAPE);

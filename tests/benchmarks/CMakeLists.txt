@@ -22,5 +22,7 @@ if(MINESWEEPER_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
         USES sweeper_test_tools sweeper::formats X11::X11 X11::Xtst)
     target_compile_definitions(window_benchmarks PRIVATE WINDOW_PROGRAM="$<TARGET_FILE:minesweeper>")
     add_dependencies(window_benchmarks minesweeper)
+    minesweeper_benchmark(large_board SOURCES large_board_benchmarks.cpp
+        USES sweeper_test_tools sweeper::app)
 endif()
 minesweeper_benchmark(coach SOURCES coach_benchmarks.cpp USES sweeper::coach)

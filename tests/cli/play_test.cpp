@@ -78,6 +78,12 @@ TEST(PlayTerminal, GoesFromTheMenuThroughALossToAnotherGame) {
     EXPECT_THAT(finished.out, testing::Not(HasSubstr("\x1b")));
 }
 
+TEST(PlayTerminal, SpeaksTheSystemsLanguageUnlessToldAnother) {
+    EXPECT_THAT(run({"env", "LANGUAGE=zh_TW", CLI_PROGRAM, "play"}).out, HasSubstr("請選擇"));
+    EXPECT_THAT(run_cli({"play", "--lang", "zh-hans"}).out, HasSubstr("请选择"));
+    EXPECT_THAT(run_cli({"--lang=zh-Hans", "--help"}).out, HasSubstr("显示此帮助"));
+}
+
 TEST(PlayTerminal, TheEndOfInputExitsCleanlyAnywhere) {
     for (const char* input : {"", "1\n", "1\n1 1\n"}) {
         const Finished finished = play_corners({"--lives", "1"}, input);

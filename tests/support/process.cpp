@@ -33,7 +33,7 @@ std::vector<std::string> Finished::lines() const {
 }
 
 Process::Process(const Arguments& command, const std::optional<std::string>& whole_input) {
-    Arguments words{"env", "XDG_DATA_HOME=" + folder_.path().string()};
+    Arguments words{"env", "LANGUAGE=en", "XDG_DATA_HOME=" + folder_.path().string()};
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> argv(words.size() + 1);
     for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();

@@ -129,12 +129,12 @@ TEST_F(Playing, TheExtremeBoardsPlay) {
 TEST_F(Playing, ALargeBoardPansAndZooms) {
     PlayedWindow window(display, data, {"--size", "300x300", "--mines", "9"});
     const json start = window.state();
-    window.keys({"Right", "Right", "Down"});
+    window.keys({"shift+Down"});
     window.await([&](const json& state) { return state["origin"][1] < start["origin"][1]; });
-    window.click(20, 10, 4);
+    window.click(20, 16, 4);
     window.await([&](const json& state) { return state["tile"] > start["tile"]; });
-    window.click(20, 10, 3);
-    EXPECT_EQ(window.await("mines_left", 8)["board"][9].get<std::string>().find('F'), 19U);
+    window.click(20, 16, 3);
+    EXPECT_EQ(window.await("mines_left", 8)["board"][15].get<std::string>().find('F'), 19U);
 }
 
 TEST_F(Playing, RCancelsASlowDealAndASecondClickDoesNoHarm) {

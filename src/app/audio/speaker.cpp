@@ -51,10 +51,11 @@ Speaker::~Speaker() {
     thread_.join();
 }
 
-void Speaker::play(Sound sound) {
+void Speaker::play(Sound sound, float volume) {
     {
         const std::lock_guard lock(mutex_);
         requests_.push_back(sound);
+        volume_ = volume;
     }
     if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
     wake_.notify_one();
@@ -98,7 +99,7 @@ void Speaker::mix(std::span<float> output) {
     for (std::span<const float>& voice : voices_) {
         const std::size_t count = std::min(voice.size(), output.size());
         for (std::size_t i = 0; i < count; ++i) {
-            output[i] = std::clamp(output[i] + voice[i], -1.0F, 1.0F);
+            output[i] = std::clamp(output[i] + voice[i] * volume_, -1.0F, 1.0F);
         }
         voice = voice.subspan(count);
     }

@@ -20,7 +20,8 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    void play(Sound sound);
+    // The volume, from 0 to 1, holds for all that is sounding.
+    void play(Sound sound, float volume);
 
 private:
     void serve();
@@ -29,9 +30,10 @@ private:
 
     std::array<std::vector<float>, sound_count> samples_;  // made by the thread
 
-    std::mutex mutex_;  // guards the three below
+    std::mutex mutex_;  // guards the four below
     std::vector<Sound> requests_;
     std::vector<std::span<const float>> voices_;  // what is left of each playing sound
+    float volume_ = 1;
     bool closing_ = false;
 
     std::condition_variable wake_;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "app/board/overview.hpp"
+
 namespace sweeper::app {
 namespace {
 
@@ -45,36 +47,14 @@ void paint_effect(Canvas& canvas, Rect cell, CellEffect effect) {
     }
 }
 
-// Thin bars along two edges say how much of a large board is out of view.
-void paint_scroll_bars(Canvas& canvas, const Camera& camera, Grid grid) {
-    const float point = 1 / canvas.scale();
-    const SDL_Rect view = camera.view();
-    const auto thumb = [&](int start, int length, int origin, int cells) {
-        const auto whole = static_cast<float>(cells * camera.tile());
-        const auto seen = static_cast<float>(length);
-        const float size = std::max(28.0F, seen * seen / whole * point);
-        const float part = static_cast<float>(start - origin) / (whole - seen);
-        return Vec{static_cast<float>(start) * point + part * (seen * point - size), size};
-    };
-    if (grid.width * camera.tile() > view.w) {
-        const Vec bar = thumb(view.x, view.w, camera.origin().x, grid.width);
-        canvas.rounded({bar.x, static_cast<float>(view.y + view.h) * point + 3, bar.y, 4}, 2,
-                       canvas.palette().muted);
-    }
-    if (grid.height * camera.tile() > view.h) {
-        const Vec bar = thumb(view.y, view.h, camera.origin().y, grid.height);
-        canvas.rounded({static_cast<float>(view.x + view.w) * point + 3, bar.x, 4, bar.y}, 2,
-                       canvas.palette().muted);
-    }
-}
-
 }  // namespace
 
 void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, const Scene& scene) {
-    const int tile = camera.tile();
+    if (!camera.shows_sprites()) return paint_from_afar(canvas, camera, scene);
+    const auto tile = static_cast<int>(camera.tile());
     const Image faces = canvas.faces(tile);
     const SDL_Rect cells = camera.visible_cells();
-    const SDL_Point origin{camera.origin().x + canvas.pixels(effects.shake()), camera.origin().y};
+    const SDL_Point origin{camera.board().x + canvas.pixels(effects.shake()), camera.board().y};
 
     canvas.clipped(canvas.points(camera.view()).inset(camera.scrolls() ? 0 : -8), [&] {
         std::vector<std::pair<Rect, CellEffect>> on_top;
@@ -95,7 +75,6 @@ void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, c
         for (const auto& [cell, effect] : on_top) paint_effect(canvas, cell, effect);
         if (scene.draw_over_board) scene.draw_over_board();
     });
-    if (camera.scrolls()) paint_scroll_bars(canvas, camera, scene.board.grid());
 }
 
 }  // namespace sweeper::app

@@ -2,35 +2,55 @@
 
 #include <SDL_rect.h>
 
+#include <optional>
+
 #include "engine/grid.hpp"
 
 namespace sweeper::app {
 
-// Which part of a board is in view, and how large. It works in whole pixels, so cells are sharp.
+// Which part of a board is in view, and how large, in pixels.
 class Camera {
 public:
-    // With a `fitted_tile` the whole board shows at that size. Without, the board is too large:
-    // it keeps its place and zoom for as long as the grid stays the same.
-    void frame(Grid grid, SDL_Rect view, int fitted_tile, int scrolled_tile);
+    // Smaller cells are dots of colour. From here on their size is whole, so they are sharp.
+    static constexpr int smallest_sprite = 8;
 
-    bool scrolls() const { return scrolls_; }
-    int tile() const { return tile_; }
-    SDL_Rect view() const { return view_; }
-    SDL_Point origin() const { return {view_.x - scroll_.x, view_.y - scroll_.y}; }
+    struct Frame {
+        Grid grid;
+        SDL_Rect view{};
+        int fitted_tile = 0;  // 0 for a board that is too large to start with all of it in view
+        int usual_tile = 1;
+        int largest_tile = 1;
+        int overscroll = 0;  // past the bottom edge, to get cells out from under the minimap
+    };
+
+    // It keeps its place and zoom for as long as the grid stays the same.
+    void frame(const Frame& frame);
+
+    Grid grid() const { return frame_.grid; }
+    SDL_Rect view() const { return frame_.view; }
+    double tile() const { return tile_; }
+    bool shows_sprites() const { return tile_ >= smallest_sprite; }
+
+    // The whole board, most of which may lie outside the view.
+    SDL_Rect board() const;
+    bool scrolls() const { return board().w > view().w || board().h > view().h; }
 
     // The columns and rows that are at least partly in view.
     SDL_Rect visible_cells() const;
 
     void pan(int dx, int dy);
-    // The cell under `anchor` stays there.
-    void zoom(int tile, SDL_Point anchor);
+    // The spot under `anchor` stays there.
+    void zoom(double factor, SDL_Point anchor);
+    void fit();
 
 private:
-    Grid grid_;
-    SDL_Rect view_{};
+    double whole_board_tile() const;
+    void settle();
+
+    Frame frame_;
+    std::optional<double> zoom_;  // the player's choice, unrounded so that small steps add up
+    double tile_ = 1;
     SDL_Point scroll_{};
-    int tile_ = 1;
-    bool scrolls_ = false;
 };
 
 }  // namespace sweeper::app

@@ -1,5 +1,6 @@
 #include "app/board/hud.hpp"
 
+#include "app/board/classic_hud.hpp"
 #include "app/ui/widget.hpp"
 #include "text/describe.hpp"
 
@@ -24,7 +25,7 @@ void paint_breaking_heart(Canvas& canvas, Rect place, float along) {
 void paint_lives(Canvas& canvas, Rect bar, const Effects& effects, const Board& board) {
     const std::optional<float> breaking = effects.heartbreak();
     const float row = static_cast<float>(board.rules.lives - 1) * heart_pitch + icon_side;
-    if (row > std::min(bar.w - 230, 10 * heart_pitch)) {
+    if (row > std::min(bar.w, 10 * heart_pitch)) {
         const Rect place = icon_at(bar, bar.centre().x - icon_side - 4);
         canvas.sprite(board.lives > 0 ? Sprite::heart : Sprite::lost_heart, place);
         if (breaking) paint_breaking_heart(canvas, place, *breaking);
@@ -58,12 +59,16 @@ void paint_timer(Canvas& canvas, Rect bar, Millis time) {
 }  // namespace
 
 void paint_hud(Canvas& canvas, Rect bar, const Effects& effects, const Scene& scene) {
-    canvas.rounded(bar, ui::panel_radius, canvas.palette().panel);
+    canvas.plate(bar, ui::panel_radius, canvas.palette().panel);
+    if (canvas.theme().finish == Finish::bevelled) {
+        return paint_lives(canvas, paint_classic_counters(canvas, bar, scene), effects,
+                           scene.board);
+    }
     canvas.sprite(Sprite::counter_flag, icon_at(bar, bar.x + 12));
     const int left = scene.board.mines_left();
     canvas.text(std::to_string(left), {bar.x + 46, bar.y, 120, bar.h}, style::title,
                 left < 0 ? canvas.palette().danger_text : canvas.palette().text);
-    paint_lives(canvas, bar, effects, scene.board);
+    paint_lives(canvas, bar.inset(115, 0), effects, scene.board);
     paint_timer(canvas, bar, scene.time);
 }
 

@@ -16,8 +16,7 @@ Colour odds_colour(double chance) {
     const double along = chance < 0.35 ? chance / 0.35 : (chance - 0.35) / 0.65;
     const Colour from = stops[chance < 0.35 ? 0 : 1];
     const Colour to = stops[chance < 0.35 ? 1 : 2];
-    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * along); };
-    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b)};
+    return from.mixed(to, static_cast<float>(along));
 }
 
 void paint_badge(Canvas& canvas, Sprite sprite, Rect cell) {

@@ -4,16 +4,17 @@
 #include <utility>
 
 #include "app/board/board_painter.hpp"
+#include "app/board/classic_hud.hpp"
 #include "app/board/hud.hpp"
+#include "app/board/overview.hpp"
 #include "app/ui/containers.hpp"
 
 namespace sweeper::app {
 namespace {
 
-// Cell sizes in points, for boards that do not fit.
-constexpr float scrolled_tile = 26;
-constexpr float farthest_zoom = 8;
-constexpr float nearest_zoom = 64;
+// Cell sizes in points.
+constexpr float usual_tile = 26;
+constexpr float largest_tile = 96;
 
 }  // namespace
 
@@ -22,9 +23,9 @@ Stage::Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel,
     : canvas_(canvas),
       grid_(grid),
       panel_(
-          canvas.fonts(),
-          [this, panel = std::move(panel)] { return build_panel(panel(), layout_.panel_beside); },
+          canvas.fonts(), [this, panel = std::move(panel)] { return build(panel()); },
           [this](const ui::Widget& /*root*/) { return layout_.panel; }) {
+    panel_.let_focus_go();
     if (controls) {
         controls_.emplace(
             canvas.fonts(),
@@ -35,7 +36,17 @@ Stage::Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel,
     }
 }
 
+ui::WidgetPtr Stage::build(Panel panel) {
+    if (taps_flag) {
+        panel.details.insert(panel.details.begin(),
+                             ui::toggle("taps_flag", taps_flag_label, *taps_flag,
+                                        [this](bool on) { taps_flag = on; }));
+    }
+    return build_panel(std::move(panel), layout_.panel_beside);
+}
+
 void Stage::reset(Grid grid) {
+    if (cursor && !grid.contains(*cursor)) cursor = Point{};
     grid_ = grid;
     effects_ = {};
     lay_out();
@@ -46,7 +57,9 @@ void Stage::lay_out() {
     const Rect board = layout_.board;
     const SDL_Rect view{canvas_.pixels(board.x), canvas_.pixels(board.y), canvas_.pixels(board.w),
                         canvas_.pixels(board.h)};
-    camera_.frame(grid_, view, layout_.fitted_tile, canvas_.pixels(scrolled_tile));
+    const float minimap = minimap_in(board, grid_).h + 2 * minimap_margin;
+    camera_.frame({grid_, view, layout_.fitted_tile, canvas_.pixels(usual_tile),
+                   canvas_.pixels(largest_tile), canvas_.pixels(minimap)});
 }
 
 bool Stage::handle_controls(const Input& input) {
@@ -54,38 +67,18 @@ bool Stage::handle_controls(const Input& input) {
     return panel_.handle(input) || (controls_ && controls_->handle(input));
 }
 
-bool Stage::steer_camera(const Input& input) {
-    using Kind = Input::Kind;
-    if (input.key == SDLK_SPACE) space_held_ = input.kind == Kind::key_down;
-    if (input.kind == Kind::focus_lost) space_held_ = false;
-    if (input.kind == Kind::focus_lost || input.kind == Kind::button_up) dragged_from_.reset();
-    if (!camera_.scrolls()) return false;
-
-    if (input.kind == Kind::button_down && space_held_) dragged_from_ = input.at;
-    if (dragged_from_ && input.kind != Kind::key_down) {
-        const Vec from = *std::exchange(dragged_from_, input.at);
-        camera_.pan(canvas_.pixels(from.x) - canvas_.pixels(input.at.x),
-                    canvas_.pixels(from.y) - canvas_.pixels(input.at.y));
-        return true;
-    }
-    if (input.kind == Kind::wheel && input.wheel != 0) {
-        const int step = std::max(1, camera_.tile() / 7) * (input.wheel > 0 ? 1 : -1);
-        camera_.zoom(std::clamp(camera_.tile() + step, canvas_.pixels(farthest_zoom),
-                                canvas_.pixels(nearest_zoom)),
-                     {canvas_.pixels(input.at.x), canvas_.pixels(input.at.y)});
-        return true;
-    }
-    const int dx = input.is_key(SDLK_RIGHT) ? 1 : input.is_key(SDLK_LEFT) ? -1 : 0;
-    const int dy = input.is_key(SDLK_DOWN) ? 1 : input.is_key(SDLK_UP) ? -1 : 0;
-    const int stride = input.shift ? camera_.view().h : 4 * camera_.tile();
-    camera_.pan(dx * stride, dy * stride);
-    return dx != 0 || dy != 0;
-}
-
 void Stage::draw(const Scene& scene) {
     lay_out();
+    if (canvas_.reduced_motion()) effects_ = {};
     paint_hud(canvas_, layout_.hud, effects_, scene);
     paint_board(canvas_, camera_, effects_, scene);
+    if (cursor && !scene.hidden && !panel_.has_focus()) {
+        canvas_.clipped(layout_.board.inset(-4), [&] {
+            canvas_.outline(cell_rect(*cursor).inset(-4), 9, 6, canvas_.palette().background);
+            canvas_.outline(cell_rect(*cursor).inset(-3), 8, 3, canvas_.palette().text);
+        });
+    }
+    if (camera_.scrolls()) paint_bearings(canvas_, camera_, scene);
     if (!scene.hidden) effects_.draw_confetti(canvas_, layout_.board);
     panel_.draw(canvas_);
     if (controls_) controls_->draw(canvas_);
@@ -100,32 +93,53 @@ void Stage::draw(const Scene& scene) {
 }
 
 Rect Stage::cell_rect(Point cell) const {
-    const int tile = camera_.tile();
-    return canvas_.points(
-        {camera_.origin().x + cell.x * tile, camera_.origin().y + cell.y * tile, tile, tile});
+    const auto side = static_cast<float>(camera_.tile()) / canvas_.scale();
+    return Rect{static_cast<float>(cell.x) * side, static_cast<float>(cell.y) * side, side, side}
+        .moved(canvas_.points(camera_.board()).corner());
 }
 
 play::Pointer Stage::pointer_at(Vec at, int cell_size) const {
     const SDL_Point pixel{static_cast<int>(std::floor(at.x * canvas_.scale())),
                           static_cast<int>(std::floor(at.y * canvas_.scale()))};
     const SDL_Rect view = camera_.view();
-    const SDL_Point into{pixel.x - camera_.origin().x, pixel.y - camera_.origin().y};
-    if (!SDL_PointInRect(&pixel, &view) || into.x < 0 || into.y < 0) {
+    const SDL_Point into{pixel.x - camera_.board().x, pixel.y - camera_.board().y};
+    const bool on_minimap = steering_.minimap().value_or(Rect{}).contains(at);
+    if (!SDL_PointInRect(&pixel, &view) || on_minimap || into.x < 0 || into.y < 0) {
         return {grid_.width * cell_size, grid_.height * cell_size};
     }
-    return {into.x * cell_size / camera_.tile(), into.y * cell_size / camera_.tile()};
+    return {static_cast<int>(into.x * cell_size / camera_.tile()),
+            static_cast<int>(into.y * cell_size / camera_.tile())};
 }
 
 std::optional<Point> Stage::cell_at(Vec at) const {
     return play::cell_under(pointer_at(at, 1), grid_, 1);
 }
 
+void Stage::follow(Point cell) {
+    lay_out();
+    if (!camera_.scrolls()) return;
+    // A near cell comes in by the shortest way, and a far one goes to the middle.
+    Rect clear =
+        layout_.board.inset(std::min(layout_.board.w, layout_.board.h) / 8 + cell_rect(cell).w / 2);
+    clear.h =
+        std::min(clear.bottom(), steering_.minimap()->y - minimap_margin - cell_rect(cell).h) -
+        clear.y;
+    const Vec at = cell_rect(cell).centre();
+    const Vec nearest{std::min(std::max(at.x, clear.x), clear.right()),
+                      std::min(std::max(at.y, clear.y), clear.bottom())};
+    steering_.pan(
+        at - (layout_.board.inset(-2 * cell_rect(cell).w).contains(at) ? nearest : clear.centre()));
+}
+
 void Stage::reveal(Point cell) {
     lay_out();
-    const Vec centre = cell_rect(cell).centre();
-    if (layout_.board.inset(cell_rect(cell).w).contains(centre)) return;
-    const Vec way = centre - layout_.board.centre();
-    camera_.pan(canvas_.pixels(way.x), canvas_.pixels(way.y));
+    if (!camera_.shows_sprites())
+        steering_.zoom(usual_tile / cell_rect(cell).w, cell_rect(cell).centre());
+    follow(cell);
+}
+
+bool Stage::is_on_face(Vec at) const {
+    return canvas_.theme().finish == Finish::bevelled && face_button_in(layout_.hud).contains(at);
 }
 
 }  // namespace sweeper::app

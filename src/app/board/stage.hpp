@@ -5,6 +5,7 @@
 #include "app/board/panel.hpp"
 #include "app/board/scene.hpp"
 #include "app/board/stage_layout.hpp"
+#include "app/board/steering.hpp"
 #include "app/ui/form.hpp"
 
 namespace sweeper::app {
@@ -27,7 +28,8 @@ public:
     // Gives the input to the panel, or pans or zooms with it. Returns whether it was used.
     bool handle(const Input& input) { return handle_controls(input) || steer_camera(input); }
     bool handle_controls(const Input& input);
-    bool steer_camera(const Input& input);
+    bool steer_camera(const Input& input) { return steering_.handle(input); }
+    bool dragging() const { return steering_.dragging(); }
 
     void draw(const Scene& scene);
 
@@ -38,11 +40,23 @@ public:
     play::Pointer pointer_at(Vec at, int cell_size) const;
     std::optional<Point> cell_at(Vec at) const;
 
-    // Scrolls a large board until the cell is in view.
+    // Both pan until the cell is in view. The second also zooms in if it is only a dot.
+    void follow(Point cell);
     void reveal(Point cell);
+
+    // The classic theme's face, which starts a new game.
+    bool is_on_face(Vec at) const;
+
+    // The cell that the keyboard or a controller points at, while one of them is in use.
+    std::optional<Point> cursor;
+
+    // Whether a tap flags. Once a touch has set it, the panel has a switch for it.
+    std::optional<bool> taps_flag;
+    std::string taps_flag_label;
 
 private:
     void lay_out();
+    ui::WidgetPtr build(Panel panel);
 
     Canvas& canvas_;
     Grid grid_;
@@ -51,8 +65,7 @@ private:
     Effects effects_;
     ui::Form panel_;
     std::optional<ui::Form> controls_;
-    bool space_held_ = false;
-    std::optional<Vec> dragged_from_;
+    Steering steering_{camera_, canvas_};
 };
 
 }  // namespace sweeper::app

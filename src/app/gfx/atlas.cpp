@@ -37,6 +37,46 @@ void add_melting(SDL_Surface& sprites, SDL_Surface& faces, int stage, int side) 
     }
 }
 
+constexpr int largest_atlas = 4096;
+
+using Stream = Owned<SDL_RWops, SDL_RWclose>;
+
+Stream stream_of(std::string_view bytes) {
+    return Stream(checked(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))));
+}
+
+Surface with_alpha(SDL_Surface* loaded) {
+    const Surface raw(checked(loaded));
+    return Surface(checked(SDL_ConvertSurfaceFormat(raw.get(), SDL_PIXELFORMAT_ARGB8888, 0)));
+}
+
+// Halving first keeps a large picture from turning grainy.
+Surface shrunk_to(Surface picture, int width) {
+    while (picture->w != width) {
+        const int next = std::max(width, picture->w / 2);
+        Surface smaller = make_surface(next, std::max(1, picture->h * next / picture->w));
+        SDL_SoftStretchLinear(picture.get(), nullptr, smaller.get(), nullptr);
+        picture = std::move(smaller);
+    }
+    return picture;
+}
+
+Surface rasterise_atlas(std::string_view atlas, int width) {
+    if (!is_png(atlas)) return rasterise_svg(atlas, width);
+    return shrunk_to(with_alpha(IMG_LoadPNG_RW(stream_of(atlas).get())), width);
+}
+
+// Judged away from the edges, where a neighbour may have bled in.
+bool is_drawn(SDL_Surface& sheet, SDL_Rect sprite) {
+    if (sprite.y + sprite.h > sheet.h + 1) return false;
+    for (int y = sprite.y + 2; y < sprite.y + sprite.h - 2; ++y) {
+        for (int x = sprite.x + 2; x < sprite.x + sprite.w - 2; ++x) {
+            if (pixel_row(sheet, y)[x] >> 24 != 0) return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Sprite> layers_of(Face face) {
@@ -60,15 +100,43 @@ std::vector<Sprite> layers_of(Face face) {
     }
 }
 
+// The bound on the height refuses a drawing that would fill the memory.
 Surface rasterise_svg(std::string_view svg, int width) {
-    const Owned<SDL_RWops, SDL_RWclose> stream(
-        checked(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()))));
-    const Surface raw(checked(IMG_LoadSizedSVG_RW(stream.get(), width, 0)));
-    return Surface(checked(SDL_ConvertSurfaceFormat(raw.get(), SDL_PIXELFORMAT_ARGB8888, 0)));
+    return with_alpha(IMG_LoadSizedSVG_RW(stream_of(svg).get(), width, 2 * width));
+}
+
+bool is_png(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG");
+}
+
+void require_usable_atlas(std::string_view atlas) {
+    constexpr int trial_width = 16 * sheet_columns;
+    bool usable = !atlas.empty();
+    if (is_png(atlas)) {
+        const Stream header = stream_of(atlas);
+        SDL_RWseek(header.get(), 16, RW_SEEK_SET);
+        const Uint32 width = SDL_ReadBE32(header.get());
+        usable = width <= largest_atlas && SDL_ReadBE32(header.get()) <= 2 * width;
+    }
+    try {
+        if (usable && rasterise_atlas(atlas, trial_width)->w >= trial_width) return;
+    } catch (const text::Error&) {
+        // SDL's own words for it would not help the theme's maker.
+    }
+    throw text::Error({"theme.bad_atlas", {{"limit", largest_atlas}}});
 }
 
 Surface sprite_sheet(const Theme& theme, int side) {
-    return rasterise_svg(theme.atlas, side * sheet_columns);
+    Surface sheet = rasterise_svg(theme.atlas, side * sheet_columns);
+    if (theme.own_atlas.empty()) return sheet;
+    const Surface own = rasterise_atlas(theme.own_atlas, side * sheet_columns);
+    SDL_SetSurfaceBlendMode(own.get(), SDL_BLENDMODE_NONE);
+    for (int sprite = 0; sprite < sheet->h / side * sheet_columns; ++sprite) {
+        const SDL_Rect source = place_in_sheet(sprite, side);
+        SDL_Rect target = source;
+        if (is_drawn(*own, source)) SDL_BlitSurface(own.get(), &source, sheet.get(), &target);
+    }
+    return sheet;
 }
 
 Surface face_sheet(const Theme& theme, int side) {

@@ -14,6 +14,11 @@ std::vector<Sprite> layers_of(Face face);
 
 Surface rasterise_svg(std::string_view svg, int width);
 
+bool is_png(std::string_view bytes);
+
+// Throws text::Error unless the SVG or PNG is a picture of eight columns of square sprites.
+void require_usable_atlas(std::string_view atlas);
+
 Surface sprite_sheet(const Theme& theme, int side);
 
 // Opaque, because copying a cell costs a fraction of blending its layers in every frame.

@@ -65,6 +65,7 @@ SDL_Rect Canvas::pixels(Rect rect) const {
 void Canvas::begin_frame() {
     images_.end_frame();
     list_.clear();
+    overflows_.clear();
     clip_ = whole_;
     add({}, {}, whole_, palette().background);
 }
@@ -75,6 +76,10 @@ void Canvas::add(const Image& image, SDL_Rect source, SDL_Rect target, Colour ti
 
 void Canvas::fill(Rect rect, Colour colour) {
     add({}, {}, pixels(rect), colour);
+}
+
+int Canvas::corner_radius(SDL_Rect box, float radius) const {
+    return theme_.finish == Finish::bevelled ? 0 : std::min({pixels(radius), box.w / 2, box.h / 2});
 }
 
 void Canvas::corners(SDL_Rect rect, int radius, int thickness, Colour colour) {
@@ -93,7 +98,7 @@ void Canvas::corners(SDL_Rect rect, int radius, int thickness, Colour colour) {
 
 void Canvas::rounded(Rect rect, float radius, Colour colour) {
     const SDL_Rect box = pixels(rect);
-    const int r = std::min({pixels(radius), box.w / 2, box.h / 2});
+    const int r = corner_radius(box, radius);
     corners(box, r, r, colour);
     add({}, {}, {box.x + r, box.y, box.w - 2 * r, r}, colour);
     add({}, {}, {box.x, box.y + r, box.w, box.h - 2 * r}, colour);
@@ -102,7 +107,7 @@ void Canvas::rounded(Rect rect, float radius, Colour colour) {
 
 void Canvas::outline(Rect rect, float radius, float thickness, Colour colour) {
     const SDL_Rect box = pixels(rect);
-    const int r = std::min({pixels(radius), box.w / 2, box.h / 2});
+    const int r = corner_radius(box, radius);
     const int t = std::max(1, pixels(thickness));
     corners(box, r, t, colour);
     add({}, {}, {box.x + r, box.y, box.w - 2 * r, t}, colour);
@@ -124,10 +129,24 @@ void Canvas::curve(Rect box, std::vector<Vec> points, float thickness, Colour co
     add(mask, {0, 0, area.w, area.h}, area, colour);
 }
 
+void Canvas::plate(Rect rect, float radius, Colour colour) {
+    rounded(rect, radius, colour);
+    if (theme_.finish == Finish::outlined) outline(rect, radius, 1, palette().line);
+    if (theme_.finish != Finish::bevelled) return;
+    constexpr float edge = 2;
+    const Colour light = colour.mixed(white, 0.75F);
+    const Colour shade = colour.mixed({}, 0.4F);
+    fill({rect.x, rect.y, rect.w, edge}, light);
+    fill({rect.x, rect.y, edge, rect.h}, light);
+    fill({rect.x + edge / 2, rect.bottom() - edge, rect.w - edge / 2, edge}, shade);
+    fill({rect.right() - edge, rect.y + edge / 2, edge, rect.h - edge / 2}, shade);
+}
+
 void Canvas::text(std::string_view line, Rect box, TextStyle style, Colour colour, Align align) {
     const SDL_Rect area = pixels(box);
     if (line.empty() || !SDL_HasIntersection(&area, &clip_)) return;
     const std::string shown = fonts_.shorten(line, style, box.w);
+    if (shown != line) note_overflow(line);
     const Image image =
         images_.get(fmt::format("text {} {} {}", pixels(style.size), style.bold, shown),
                     [&] { return fonts_.render(shown, style); });
@@ -158,6 +177,13 @@ void Canvas::face(const Image& faces, Face face, int x, int y) {
 
 void Canvas::face(Face face, Rect square) {
     for (const Sprite layer : layers_of(face)) sprite(layer, square);
+}
+
+void Canvas::changing_picture(const std::string& name, SDL_Rect place, std::uint64_t version,
+                              const ImageCache::Painter& paint) {
+    if (place.w <= 0 || place.h <= 0) return;
+    add(images_.repaint(name, place.w, place.h, version, paint), {0, 0, place.w, place.h}, place,
+        white);
 }
 
 void Canvas::clipped(Rect rect, const std::function<void()>& draw) {

@@ -21,15 +21,24 @@ public:
     void set_theme(Theme theme);
     Fonts& fonts() { return fonts_; }
 
+    bool reduced_motion() const { return reduced_motion_; }
+    void reduce_motion(bool reduced) { reduced_motion_ = reduced; }
+
     // In pixels, and pixels per point.
     void resize(int width, int height, float scale);
     float scale() const { return scale_; }
     Rect bounds() const;
     int pixels(float points) const;
+    SDL_Rect pixels(Rect rect) const;
     Rect points(SDL_Rect pixels) const;
 
     void begin_frame();
     const DrawList& list() const { return list_; }
+
+    // The texts of this frame that did not fit their boxes.
+    const std::vector<std::string>& overflows() const { return overflows_; }
+    void note_overflow(std::string_view text) { overflows_.emplace_back(text); }
+
     void forget_textures() { images_.clear(); }
 
     void fill(Rect rect, Colour colour);
@@ -38,6 +47,9 @@ public:
 
     // An antialiased line through points that lie in the box.
     void curve(Rect box, std::vector<Vec> points, float thickness, Colour colour);
+
+    // The face of a panel or a button, in the theme's finish.
+    void plate(Rect rect, float radius, Colour colour);
 
     // One line, centred vertically in the box and shortened if it is too wide.
     void text(std::string_view line, Rect box, TextStyle style, Colour colour,
@@ -51,12 +63,16 @@ public:
     Image faces(int side);
     void face(const Image& faces, Face face, int x, int y);
 
+    // Pixels that `paint` sets, which it is asked for again when the version differs.
+    void changing_picture(const std::string& name, SDL_Rect place, std::uint64_t version,
+                          const ImageCache::Painter& paint);
+
     // Runs `draw` with everything outside the rectangle cut off.
     void clipped(Rect rect, const std::function<void()>& draw);
 
 private:
-    SDL_Rect pixels(Rect rect) const;
     void add(const Image& image, SDL_Rect source, SDL_Rect target, Colour tint);
+    int corner_radius(SDL_Rect box, float radius) const;
     void corners(SDL_Rect rect, int radius, int thickness, Colour colour);
 
     Theme theme_;
@@ -66,6 +82,8 @@ private:
     SDL_Rect whole_{};
     SDL_Rect clip_{};
     float scale_ = 1;
+    bool reduced_motion_ = false;
+    std::vector<std::string> overflows_;
 };
 
 }  // namespace sweeper::app

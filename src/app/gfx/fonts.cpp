@@ -57,10 +57,18 @@ std::vector<Fonts::Run> Fonts::runs_of(std::string_view text, Sized& entry) {
         const char32_t character = text::take_character(text);
         TTF_Font* const found = font_with(character, entry);
         TTF_Font* const font = found != nullptr ? found : entry.font.get();
+        lacked_ = lacked_ || found == nullptr;
         if (runs.empty() || runs.back().font != font) runs.push_back({font});
         text::append_character(runs.back().text, found != nullptr ? character : U'?');
     }
     return runs;
+}
+
+bool Fonts::can_show(std::string_view text) {
+    while (!text.empty()) {
+        if (font_with(text::take_character(text), sized(style::body)) == nullptr) return false;
+    }
+    return true;
 }
 
 float Fonts::width(std::string_view text, TextStyle style) {
@@ -96,7 +104,7 @@ std::vector<std::string> Fonts::wrap(std::string_view text, TextStyle style, flo
         do {
             std::size_t length = 0;
             for (std::size_t end = 0; end < rest.size(); length = end) {
-                end = std::min(rest.find(' ', end + 1), rest.size());
+                end = text::next_break(rest, end);
                 if (width(rest.substr(0, end), style) > limit) break;
             }
             if (length == 0) length = fitting_length(rest, style, limit);

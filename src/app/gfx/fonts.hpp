@@ -4,6 +4,7 @@
 
 #include <map>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "app/gfx/sdl.hpp"
@@ -40,7 +41,13 @@ public:
 
     float width(std::string_view text, TextStyle style);
 
-    // Breaks at spaces and line feeds, and inside a word only if it is wider than a line.
+    bool can_show(std::string_view text);
+
+    // Whether, since the last call, a character that no font has was drawn as a question mark.
+    bool take_lack() { return std::exchange(lacked_, false); }
+
+    // Breaks at spaces, line feeds and between Chinese characters, and inside a word only if it
+    // is wider than a line.
     std::vector<std::string> wrap(std::string_view text, TextStyle style, float limit);
 
     // The text, cut and ended with an ellipsis if it is wider than the limit.
@@ -80,6 +87,7 @@ private:
     platform::FontFiles files_;
     std::map<char32_t, std::optional<platform::Path>> fallback_files_;
     float scale_ = 1;
+    bool lacked_ = false;
     std::map<std::pair<int, bool>, Sized> sizes_;
 };
 

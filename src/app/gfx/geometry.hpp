@@ -16,6 +16,9 @@ struct Vec {
     friend Vec operator*(Vec a, float factor) { return {a.x * factor, a.y * factor}; }
 };
 
+// Where the pointer is when it is not in the window.
+constexpr Vec nowhere{-1, -1};
+
 struct Rect {
     float x = 0;
     float y = 0;
@@ -49,6 +52,13 @@ struct Colour {
     std::uint8_t a = 255;
 
     friend bool operator==(Colour, Colour) = default;
+
+    Colour mixed(Colour other, float part) const {
+        const auto mix = [&](float from, float to) {
+            return static_cast<std::uint8_t>(from + (to - from) * part);
+        };
+        return {mix(r, other.r), mix(g, other.g), mix(b, other.b), a};
+    }
 
     Colour faded(float opacity) const {
         return {r, g, b, static_cast<std::uint8_t>(std::clamp(opacity, 0.0F, 1.0F) * a)};

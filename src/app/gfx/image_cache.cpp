@@ -15,6 +15,27 @@ Image ImageCache::get(const std::string& name, const std::function<Surface()>& m
     return found->second.image;
 }
 
+Image ImageCache::repaint(const std::string& name, int width, int height, std::uint64_t version,
+                          const Painter& paint) {
+    Entry& entry = entries_[name];
+    const bool resized = entry.image.width != width || entry.image.height != height;
+    if (resized) {
+        entry.texture.reset(checked(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888,
+                                                      SDL_TEXTUREACCESS_STREAMING, width, height)));
+    }
+    if (resized || entry.version != version) {
+        void* pixels = nullptr;
+        int pitch = 0;
+        if (SDL_LockTexture(entry.texture.get(), nullptr, &pixels, &pitch) != 0) throw_sdl_error();
+        paint(static_cast<Uint32*>(pixels), pitch / 4);
+        SDL_UnlockTexture(entry.texture.get());
+        entry.image = {entry.texture.get(), ++last_id_, width, height};
+        entry.version = version;
+    }
+    entry.used = true;
+    return entry.image;
+}
+
 void ImageCache::end_frame() {
     constexpr std::int64_t most_unused_pixels = 1'000'000;
     std::int64_t unused = 0;

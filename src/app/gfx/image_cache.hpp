@@ -21,6 +21,11 @@ public:
 
     Image get(const std::string& name, const std::function<Surface()>& make);
 
+    // An opaque image that is painted again, in place, whenever its version differs.
+    using Painter = std::function<void(Uint32* pixels, int pitch)>;
+    Image repaint(const std::string& name, int width, int height, std::uint64_t version,
+                  const Painter& paint);
+
     // Frees what the frame did not use, once there is enough of it.
     void end_frame();
     void clear() { entries_.clear(); }
@@ -30,6 +35,7 @@ private:
         Texture texture;
         Image image;
         bool used = false;
+        std::uint64_t version = 0;
     };
 
     SDL_Renderer& renderer_;

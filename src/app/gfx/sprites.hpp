@@ -35,6 +35,10 @@ enum class Sprite : std::uint8_t {
     dashed,
     star,
     faint_tick,
+    smiling,
+    anxious,
+    knocked_out,
+    proud,
 };
 
 constexpr Sprite digit_sprite(int number) {

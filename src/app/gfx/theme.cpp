@@ -3,13 +3,46 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "app/gfx/atlas.hpp"
 #include "assets/assets.hpp"
+#include "text/encoding.hpp"
 #include "text/scan.hpp"
 
 namespace sweeper::app {
 namespace {
 
 using NamedColours = std::map<std::string, std::string>;
+
+constexpr std::array<std::string_view, 3> finish_names{"soft", "bevelled", "outlined"};
+constexpr int palette_version = 1;
+constexpr int theme_file_limit_mib = 4;
+
+bool is_colour(std::string_view value) {
+    return value.size() == 7 && value[0] == '#' &&
+           value.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
+}
+
+// Adds the palette's entries to the colours, and returns its finish.
+Finish read_palette(std::string_view file, NamedColours& colours) {
+    const auto flat = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
+        return depth < 4;
+    };
+    const auto palette = nlohmann::json::parse(text::decode_file(file), flat, false);
+    if (!palette.is_object()) throw text::Error({"theme.bad_palette"});
+    std::optional<int> finish = 0;
+    for (const auto& [key, entry] : palette.items()) {
+        const std::string name = text::lowercase(text::trim(key));
+        const std::string value =
+            entry.is_string() ? text::lowercase(text::trim(entry.get<std::string>())) : "";
+        if (name == "finish") finish = text::find_name(finish_names, value);
+        const bool sound = name == "version"  ? entry == palette_version
+                           : name == "finish" ? finish.has_value()
+                                              : is_colour(value);
+        if (!sound) throw text::Error({"theme.bad_entry", {{"name", text::excerpt(key)}}});
+        colours[name] = value;
+    }
+    return static_cast<Finish>(*finish);
+}
 
 Palette palette_of(const NamedColours& colours) {
     const auto named = [&](const std::string& name) {
@@ -30,7 +63,9 @@ Palette palette_of(const NamedColours& colours) {
                     .danger = named("danger"),
                     .danger_text = named("danger_text"),
                     .warning = named("warning"),
-                    .focus = named("focus")};
+                    .focus = named("focus"),
+                    .covered = named("covered"),
+                    .open = named("open")};
     for (std::size_t i = 0; i < palette.digits.size(); ++i) {
         palette.digits[i] = named("digit" + std::to_string(i + 1));
     }
@@ -45,20 +80,67 @@ std::string coloured_atlas(std::string_view svg, const NamedColours& colours) {
         coloured += svg.substr(0, at);
         svg.remove_prefix(at + opening.size());
         const std::size_t end = svg.find(')');
-        coloured += colours.at(std::string(svg.substr(0, end)));
+        const auto colour = colours.find(std::string(svg.substr(0, end)));
+        if (end == std::string_view::npos || colour == colours.end()) {
+            throw text::Error({"theme.bad_entry", {{"name", text::excerpt(svg.substr(0, end))}}});
+        }
+        coloured += colour->second;
         svg.remove_prefix(end + 1);
     }
     return coloured.append(svg);
 }
 
+// Colours that a palette leaves out are those of the first theme.
+Theme make_theme(std::string_view name, std::string_view palette, std::string_view own_atlas) {
+    NamedColours colours;
+    read_palette(assets::content("themes/dark/palette.json"), colours);
+    const Finish finish = read_palette(palette, colours);
+    return {std::string(name), palette_of(colours), finish,
+            coloured_atlas(assets::content("themes/atlas.svg"), colours),
+            is_png(own_atlas) ? std::string(own_atlas)
+                              : coloured_atlas(text::decode_file(own_atlas), colours)};
+}
+
+Theme load_own_theme(std::string_view name, const platform::Path& folder) {
+    const std::string palette = platform::read_file(folder / "palette.json", theme_file_limit_mib);
+    for (const char* file : {"atlas.svg", "atlas.png"}) {
+        std::error_code ignored;
+        if (!std::filesystem::exists(folder / file, ignored)) continue;
+        Theme theme =
+            make_theme(name, palette, platform::read_file(folder / file, theme_file_limit_mib));
+        require_usable_atlas(theme.own_atlas);
+        return theme;
+    }
+    return make_theme(name, palette, {});
+}
+
 }  // namespace
 
-Theme load_theme(std::string_view name) {
-    const std::string known(theme_names[text::find_name(theme_names, name).value_or(0)]);
-    const auto colours = nlohmann::json::parse(assets::content("themes/" + known + "/palette.json"))
-                             .get<NamedColours>();
-    return {known, palette_of(colours),
-            coloured_atlas(assets::content("themes/atlas.svg"), colours)};
+std::vector<std::string> find_own_themes(const platform::Path& themes_folder) {
+    std::vector<std::string> names;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(themes_folder, ignored)) {
+        std::string name = platform::to_utf8(entry.path().filename());
+        if (entry.is_directory(ignored) && !text::find_name(theme_names, name))
+            names.push_back(std::move(name));
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+Theme load_theme(std::string_view name, const platform::Path& themes_folder) {
+    if (const std::optional<int> known = text::find_name(theme_names, name)) {
+        const std::string folder = std::string("themes/").append(theme_names[*known]);
+        const bool has_atlas = theme_names[*known] == "classic";
+        return make_theme(name, assets::content(folder + "/palette.json"),
+                          has_atlas ? assets::content(folder + "/atlas.svg") : "");
+    }
+    // Settings keep names in lower case.
+    for (const std::string& own : find_own_themes(themes_folder)) {
+        if (text::lowercase(own) == text::lowercase(name))
+            return load_own_theme(name, themes_folder / platform::to_path(own));
+    }
+    throw text::Error({"theme.missing"});
 }
 
 }  // namespace sweeper::app

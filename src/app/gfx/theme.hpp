@@ -3,8 +3,10 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/gfx/geometry.hpp"
+#include "platform/files.hpp"
 
 namespace sweeper::app {
 
@@ -23,18 +25,28 @@ struct Palette {
     Colour danger_text;
     Colour warning;
     Colour focus;
+    Colour covered;
+    Colour open;
     std::array<Colour, 8> digits;
 };
+
+// How panels and buttons are drawn. The bevelled style also has the face and segment counters.
+enum class Finish : std::uint8_t { soft, bevelled, outlined };
 
 struct Theme {
     std::string name;
     Palette palette;
-    std::string atlas;  // SVG, in the palette's colours
+    Finish finish = Finish::soft;
+    std::string atlas;      // the common SVG, in the palette's colours
+    std::string own_atlas;  // SVG or PNG, whose sprites replace those; may be empty
 };
 
-constexpr std::array<std::string_view, 2> theme_names{"dark", "light"};
+constexpr std::array<std::string_view, 4> theme_names{"dark", "light", "classic", "contrast"};
 
-// An unknown name gives the first theme.
-Theme load_theme(std::string_view name);
+// The folders in `themes_folder`, whether they hold a sound theme or not.
+std::vector<std::string> find_own_themes(const platform::Path& themes_folder);
+
+// One of theme_names, or else a folder in `themes_folder`. Throws text::Error for a broken one.
+Theme load_theme(std::string_view name, const platform::Path& themes_folder = {});
 
 }  // namespace sweeper::app

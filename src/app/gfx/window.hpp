@@ -16,6 +16,8 @@ public:
     SDL_Point size() const;  // in window coordinates, which the mouse uses too
     SDL_Point size_in_pixels() const;
     bool fills_the_screen() const;
+    void set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+    void switch_full_screen();
     int frames_a_second() const;
 
     // Pixels per point: the display's density times the interface scale.

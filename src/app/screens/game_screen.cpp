@@ -47,7 +47,37 @@ void GameScreen::round_changed() {
     services_.notice.reset();
 }
 
+std::optional<Playfield> GameScreen::playfield() {
+    return board_hidden() ? std::nullopt : std::optional(Playfield{stage_, session_.board()});
+}
+
+// The assist: a chord on a number whose covered neighbours must all be mines flags them.
+void GameScreen::flag_neighbours(Point number) {
+    const Board& board = session_.board();
+    std::vector<Point> closed;
+    int possible_mines = 0;
+    board.grid().for_each_neighbour(number, [&](int index) {
+        if (!is_number(board.cells[index])) ++possible_mines;
+        if (can_open(board.cells[index])) closed.push_back(board.grid().point(index));
+    });
+    if (possible_mines != number_of(board.at(number))) return;
+
+    const Millis time = session_.round().last_event_time();
+    const int cell_size = session_.round().setup().cell_size;
+    session_.feed({time, play::Input::assist});
+    for (const Point cell : closed) {
+        // A question mark has to be cleared first.
+        for (int mark = board.at(cell) == Cell::question ? 2 : 1; mark > 0; --mark) {
+            session_.feed({time, play::Input::mark, play::centre_of(cell, cell_size)});
+        }
+    }
+}
+
 void GameScreen::stepped(const play::Step& step) {
+    if (step.result.refusal == Refusal::flags_differ && services_.settings.flag_neighbours &&
+        !play::is_ranked(session_.round().setup())) {
+        return flag_neighbours(step.move->at);
+    }
     const bool moved = step.move && step.result.accepted();
     if (!moved && step.verdict == dealer::Verdict::none) return;
     services_.notice = text::describe_verdict(step);
@@ -63,12 +93,13 @@ void GameScreen::stepped(const play::Step& step) {
 bool GameScreen::handle(const Input& input) {
     pointer_ = input.at;
     const bool used = stage_.handle(input);
+    if (stage_.dragging() && presses_.any_held()) send(play::Input::let_go, input.time);
     // The round hears of every release, or a cell could stay sunk.
     if (used && input.kind != Input::Kind::button_up) return true;
     if (coach_.handle(input)) return true;
     switch (input.kind) {
     case Input::Kind::key_down: return handle_key(input);
-    case Input::Kind::focus_lost: send(play::Input::let_go, input.time); break;
+    case Input::Kind::let_go: send(play::Input::let_go, input.time); break;
     case Input::Kind::minimised:
         if (session_.round().clock().running() || session_.dealing())
             send(play::Input::pause, input.time);
@@ -98,7 +129,9 @@ void GameScreen::handle_pointer(const Input& input) {
     const std::optional<play::Input> meaning = round_input(input);
     if (!meaning) return;
     if (input.kind == Input::Kind::button_down) stage_.panel().focus("");
-    if (!session_.round().paused()) {
+    if (input.kind == Input::Kind::button_down && stage_.is_on_face(input.at)) {
+        services_.start(session_.round().next_setup());
+    } else if (!session_.round().paused()) {
         send(*meaning, input.time, stage_.pointer_at(input.at, session_.round().setup().cell_size));
     } else if (input.kind == Input::Kind::button_down && stage_.board_area().contains(input.at)) {
         send(play::Input::resume, input.time);
@@ -114,9 +147,9 @@ void GameScreen::send(play::Input input, Millis time, play::Pointer at) {
 }
 
 void GameScreen::covered(Millis now) {
-    pointer_ = {-1, -1};
+    pointer_ = nowhere;
     stage_.effects() = {};
-    stage_.handle({.kind = Input::Kind::focus_lost, .at = pointer_});
+    stage_.handle({.kind = Input::Kind::let_go, .at = pointer_});
     paused_for_menu_ = !session_.round().paused();
     if (paused_for_menu_) send(play::Input::pause, now);
 }

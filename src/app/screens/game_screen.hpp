@@ -27,6 +27,7 @@ public:
     void draw(Canvas& canvas, Millis now) override;
     std::optional<ShownBoard> shown_board(Millis now) const override;
     std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
+    std::optional<Playfield> playfield() override;
     void covered(Millis now) override;
     void uncovered(Millis now) override;
 
@@ -36,6 +37,7 @@ private:
 
     bool handle_key(const Input& input);
     void handle_pointer(const Input& input);
+    void flag_neighbours(Point number);
     void send(play::Input input, Millis time, play::Pointer at = {});
     Panel panel();
 
@@ -44,7 +46,7 @@ private:
     Stage stage_;
     GameCoach coach_{services_, stage_};
     play::PressFilter presses_;
-    Vec pointer_{-1, -1};
+    Vec pointer_ = nowhere;
     bool paused_for_menu_ = false;
 
     // What the last move left behind.

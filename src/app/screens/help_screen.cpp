@@ -61,7 +61,10 @@ private:
                                  control("key.pause", "help.pause"),
                                  control("key.escape", "help.menu"),
                                  control("key.wheel", "help.zoom"),
-                                 control("key.arrows", "help.pan"),
+                                 control("key.drag", "help.pan"),
+                                 control("key.fit", "help.fit"),
+                                 control("key.arrows", "help.cursor"),
+                                 control("key.full_screen", "help.full_screen"),
                              });
     }
 

@@ -119,7 +119,7 @@ private:
     void follow_pointer() {
         const play::Setup& setup = playback_.recording().setup;
         const auto cell = play::cell_under(playback_.pointer(), setup.rules.grid, setup.cell_size);
-        if (cell) stage_.reveal(*cell);
+        if (cell) stage_.follow(*cell);
     }
 
     void play_from_here() {

@@ -8,6 +8,7 @@ namespace sweeper::app {
 void open_menu(Services& services);
 void open_new_game(Services& services);
 void open_settings(Services& services);
+void open_keys(Services& services);
 void open_help(Services& services);
 void open_statistics(Services& services);
 void open_measures(Services& services, const play::Metrics& metrics);

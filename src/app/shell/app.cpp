@@ -27,7 +27,9 @@ App::App(const options::Context& context, std::optional<play::Setup> setup, bool
 }
 
 void App::run() {
-    for (run_once(); !services_.quitting; run_once()) sleep();
+    run_once();
+    router_.look_for_gamepad();
+    for (; !services_.quitting; run_once()) sleep();
     services_.session.shelve(now());
     remember_window_size();
 }
@@ -46,6 +48,8 @@ void App::sleep() const {
     const Millis time = now();
     std::optional<Millis> wait = services_.screens.top().next_change(time);
     if (frame_owed_ || animated_until_) wait = next_frame_ - time;
+    if (const std::optional<Millis> due = router_.next_timeout())
+        wait = std::min(*due - time, wait.value_or(*due));
     if (!wait) {
         SDL_WaitEvent(nullptr);
     } else if (*wait > 0) {
@@ -58,6 +62,7 @@ void App::read_input() {
         if (event.type != SDL_MOUSEMOTION) next_frame_ = 0;
         dispatch(event);
     }
+    router_.pass_time(now());
     const bool wants_text = services_.screens.top().wants_text();
     if (wants_text != (SDL_IsTextInputActive() == SDL_TRUE)) {
         wants_text ? SDL_StartTextInput() : SDL_StopTextInput();
@@ -75,11 +80,11 @@ void App::dispatch(const SDL_Event& event) {
                                           event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
         services_.window.repaint_all();
     }
+    router_.route(event);
+}
 
-    const float points_per_unit =
-        services_.canvas.bounds().w / static_cast<float>(services_.window.size().x);
-    const std::optional<Input> input = reader_.read(event, points_per_unit);
-    if (input && !services_.screens.top().handle(*input)) obey_shortcut(*input);
+void App::deliver(const Input& input) {
+    if (!services_.screens.top().handle(input)) obey_shortcut(input);
 }
 
 void App::obey_shortcut(const Input& input) {
@@ -90,6 +95,12 @@ void App::obey_shortcut(const Input& input) {
         services_.screens.shows_the_game() ? open_menu(services_) : services_.screens.close();
     } else if (input.is_shortcut(SDLK_F1)) {
         open_help(services_);
+    } else if (input.is_shortcut(SDLK_F11)) {
+        services_.window.switch_full_screen();
+    } else if (input.is_shortcut(SDLK_m)) {
+        services_.settings.sound = !services_.settings.sound;
+        services_.settings_changed();
+        services_.notice = {services_.settings.sound ? "game.sound_on" : "game.sound_off"};
     } else if (input.is_command(SDLK_q)) {
         services_.quitting = true;
     } else if (input.is_command(SDLK_c) && takes_board_codes(services_)) {
@@ -118,6 +129,7 @@ void App::render(Millis time) {
     services_.canvas.begin_frame();
     services_.screens.draw(services_.canvas, time);
     services_.window.present(services_.canvas.list());
+    if (services_.canvas.fonts().take_lack()) services_.notice = {"window.no_glyphs"};
     if (trace_) trace_->frame_shown(services_, time);
 }
 

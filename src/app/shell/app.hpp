@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/devices/input_router.hpp"
 #include "app/screens/game_screen.hpp"
 #include "app/shell/trace.hpp"
 
@@ -22,6 +23,7 @@ private:
     void sleep() const;
     void read_input();
     void dispatch(const SDL_Event& event);
+    void deliver(const Input& input);
     void obey_shortcut(const Input& input);
     void update(Millis time);
     void render(Millis time);
@@ -30,7 +32,7 @@ private:
 
     Services services_;
     GameScreen* game_ = nullptr;
-    InputReader reader_;
+    InputRouter router_{services_, [this](const Input& input) { deliver(input); }};
     std::optional<Trace> trace_;
     SDL_Point size_at_start_;
 

@@ -22,6 +22,14 @@ struct ShownBoard {
     bool dealing = false;
 };
 
+class Stage;
+
+// A board that takes moves now.
+struct Playfield {
+    Stage& stage;
+    const Board& board;
+};
+
 class Screen {
 public:
     virtual ~Screen() = default;
@@ -43,12 +51,16 @@ public:
 
     virtual std::optional<ShownBoard> shown_board(Millis /*now*/) const { return std::nullopt; }
 
+    // Keys, controllers and fingers act on it as the mouse would.
+    virtual std::optional<Playfield> playfield() { return std::nullopt; }
+
     // Where one of its widgets is, so that tests can click it as a player would.
     virtual std::optional<Rect> box_of(const std::string& /*id*/) { return std::nullopt; }
 
     // A dialog is drawn over the nearest screen below it that is none.
     virtual bool is_dialog() const { return false; }
     virtual bool wants_text() const { return false; }
+    virtual bool wants_raw_keys() const { return false; }
 
     // Another screen has opened over this one, or the last of those has closed.
     virtual void covered(Millis /*now*/) {}

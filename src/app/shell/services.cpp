@@ -1,6 +1,8 @@
 #include "app/shell/services.hpp"
 
+#include "platform/locale.hpp"
 #include "platform/system.hpp"
+#include "text/scan.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -17,10 +19,52 @@ Services::Services(const options::Context& context, std::optional<play::Setup> s
       data_folder(context.data_folder),
       notice(settings_file_.load(settings)),
       window(strings("window.title"), settings),
-      canvas(window.renderer(), load_theme(settings.theme)),
+      canvas(window.renderer(),
+             load_theme(theme_names[text::find_name(theme_names, settings.theme).value_or(0)])),
       records(data_folder, wake_loop),
       session(with_mouse_settings(setup ? std::move(*setup) : fresh_setup(settings.rules)), records,
-              settings.player) {}
+              settings.player) {
+    if (context.language_was_given) given_language_ = strings.language();
+    apply_settings();
+}
+
+void Services::apply_settings() {
+    keys = KeyBindings(settings.keys);
+    canvas.reduce_motion(settings.reduced_motion);
+    apply_theme();
+    apply_language();
+    for (std::size_t action = 0; action < key_actions.size(); ++action) {
+        strings.replace(std::string("key.").append(key_actions[action].name),
+                        SDL_GetKeyName(keys.key_of(static_cast<int>(action))));
+    }
+}
+
+// A theme that is broken stays chosen, so that it comes back once it is mended.
+void Services::apply_theme() {
+    try {
+        if (canvas.theme().name != settings.theme)
+            canvas.set_theme(load_theme(settings.theme, themes_folder()));
+    } catch (const text::Error& error) {
+        notice = {"theme.skipped", {{"name", settings.theme}, {"cause", strings(error.message())}}};
+    }
+}
+
+void Services::apply_language() {
+    const std::string wanted = given_language_.value_or(text::language_for(
+        settings.language.empty() ? platform::system_locale() : settings.language));
+    if (wanted != strings.language()) strings = text::Strings(wanted);
+    language_lacks_font = !canvas.fonts().can_show(strings("language.name"));
+    if (language_lacks_font) {
+        strings = text::Strings();
+        notice = {"window.no_glyphs"};
+    }
+    window.set_title(strings("window.title"));
+}
+
+void Services::choose_language(const std::string& code) {
+    given_language_.reset();
+    settings.language = code;
+}
 
 play::Setup Services::with_mouse_settings(play::Setup setup) const {
     setup.left_chords = false;
@@ -30,7 +74,7 @@ play::Setup Services::with_mouse_settings(play::Setup setup) const {
 }
 
 void Services::settings_changed() {
-    if (canvas.theme().name != settings.theme) canvas.set_theme(load_theme(settings.theme));
+    apply_settings();
     // A round keeps its mouse rules, as its replay depends on them, but an untouched one can go.
     const play::Setup& setup = session.round().setup();
     if (session.untouched() && with_mouse_settings(setup) != setup) {
@@ -64,7 +108,7 @@ void Services::resume_latest() {
 }
 
 void Services::play(Sound sound) {
-    if (settings.sound) speaker.play(sound);
+    if (settings.sound) speaker.play(sound, static_cast<float>(settings.volume_percent) / 100);
 }
 
 }  // namespace sweeper::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/audio/speaker.hpp"
+#include "app/devices/key_bindings.hpp"
 #include "app/gfx/window.hpp"
 #include "app/shell/clipboard.hpp"
 #include "app/shell/learning.hpp"
@@ -21,6 +22,11 @@ public:
     // Applies and saves the settings as they are now.
     void settings_changed();
 
+    // An empty code means the system's language. From then on --lang no longer counts.
+    void choose_language(const std::string& code);
+
+    platform::Path themes_folder() const { return data_folder / "themes"; }
+
     // A fresh board with these rules, which are remembered.
     void choose_rules(const Rules& rules);
 
@@ -37,6 +43,8 @@ public:
     store::Settings settings;
     std::optional<text::Message> notice;          // shown beside the board until the next move
     std::optional<text::Message> storage_notice;  // shown there until the next game
+    KeyBindings keys;
+    bool language_lacks_font = false;  // so English is shown instead
     Window window;
     Canvas canvas;
     Speaker speaker;
@@ -48,7 +56,12 @@ public:
     bool quitting = false;
 
 private:
+    void apply_settings();
+    void apply_theme();
+    void apply_language();
     play::Setup with_mouse_settings(play::Setup setup) const;
+
+    std::optional<std::string> given_language_;
 };
 
 }  // namespace sweeper::app

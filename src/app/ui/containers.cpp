@@ -129,7 +129,7 @@ public:
     using Wrapper::Wrapper;
 
     void draw(Canvas& canvas, const FormState& state) const override {
-        canvas.rounded(box, panel_radius, canvas.palette().panel);
+        canvas.plate(box, panel_radius, canvas.palette().panel);
         Widget::draw(canvas, state);
     }
 };
@@ -209,6 +209,10 @@ WidgetPtr even_row(float gap, Widgets children) {
 
 WidgetPtr with_width(float width, WidgetPtr child) {
     return std::make_shared<FixedWidth>(width, std::move(child));
+}
+
+WidgetPtr at_least_as_tall(float height, WidgetPtr child) {
+    return std::make_shared<Row>(0, Widgets{grow(std::move(child)), space(height)}, 0.0F);
 }
 
 WidgetPtr space(float height) {

@@ -14,6 +14,7 @@ WidgetPtr row(float gap, Widgets children);
 WidgetPtr even_row(float gap, Widgets children);
 
 WidgetPtr with_width(float width, WidgetPtr child);
+WidgetPtr at_least_as_tall(float height, WidgetPtr child);
 
 WidgetPtr space(float height = 0);
 

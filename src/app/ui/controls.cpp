@@ -22,9 +22,9 @@ public:
         const Palette& palette = canvas.palette();
         const bool lit = is_hovered(state);
         const Rect face = lit && state.pressed == id ? box.inset(1) : box;
-        canvas.rounded(face, control_radius,
-                       spec_.primary ? (lit ? palette.accent_hover : palette.accent)
-                                     : (lit ? palette.control_hover : palette.control));
+        canvas.plate(face, control_radius,
+                     spec_.primary ? (lit ? palette.accent_hover : palette.accent)
+                                   : (lit ? palette.control_hover : palette.control));
         draw_focus(canvas, state, box, control_radius);
         if (square_)
             return canvas.text(spec_.label, box, style::heading, palette.text, Align::centre);
@@ -125,7 +125,7 @@ public:
 
     void draw(Canvas& canvas, const FormState& state) const override {
         const Palette& palette = canvas.palette();
-        canvas.rounded(box, control_radius, palette.control);
+        canvas.plate(box, control_radius, palette.control);
         draw_focus(canvas, state, box, control_radius);
         for (int i = 0; i < count(); ++i) {
             const bool chosen = i == chosen_;

@@ -81,10 +81,11 @@ bool Form::handle(const Input& input) {
     case Input::Kind::key_down:
     case Input::Kind::text: return handle_key(input);
     case Input::Kind::wheel:
+    case Input::Kind::swipe:
         if (!root_->box.contains(input.at)) return false;
-        state_.scroll -= input.wheel * scroll_step;
+        state_.scroll -= input.wheel * scroll_step + input.way.y;
         return true;
-    case Input::Kind::focus_lost: state_.pressed.clear(); return false;
+    case Input::Kind::let_go: state_.pressed.clear(); return false;
     default: return handle_pointer(input);
     }
 }
@@ -138,7 +139,12 @@ bool Form::move_focus(int step, bool wrap) {
     while (at < count && stops[at].widget->id != state_.focused) ++at;
     const int next = at == count && step > 0 ? 0 : at + step;
     state_.shows_focus = true;
-    if (count == 0 || (!wrap && (next < 0 || next >= count))) return false;
+    const bool past_the_end = next < 0 || next >= count;
+    if (count == 0 || (!wrap && past_the_end)) return false;
+    if (past_the_end && lets_focus_go_) {
+        focus("");
+        return true;
+    }
 
     focus(stops[(next + count) % count].widget->id);
     return true;

@@ -18,7 +18,11 @@ public:
     void draw(Canvas& canvas);
 
     void focus(std::string id);
+    bool has_focus() const { return find(state_.focused) != nullptr; }
     bool wants_text() const;
+
+    // Tab past the last control gives the keys back to the screen, instead of wrapping around.
+    void let_focus_go() { lets_focus_go_ = true; }
 
     // Where a widget is now, or nothing if the form has none of that id.
     std::optional<Rect> box_of(const std::string& id);
@@ -41,6 +45,7 @@ private:
     Build build_;
     Placement placement_;
     FormState state_;
+    bool lets_focus_go_ = false;
     WidgetPtr root_;
     std::vector<Target> targets_;  // the widgets with ids, in reading order
 };

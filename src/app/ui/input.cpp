@@ -8,6 +8,8 @@ namespace {
 // A letter that the layout lacks, as Russian lacks R, is found by its place on a US keyboard.
 SDL_Keycode portable_key(const SDL_Keysym& pressed) {
     if (pressed.sym == SDLK_KP_ENTER) return SDLK_RETURN;
+    if (pressed.sym == SDLK_KP_PLUS || pressed.sym == SDLK_EQUALS) return SDLK_PLUS;
+    if (pressed.sym == SDLK_KP_MINUS) return SDLK_MINUS;
     const bool latin = pressed.sym >= SDLK_a && pressed.sym <= SDLK_z;
     if (latin || pressed.scancode < SDL_SCANCODE_A || pressed.scancode > SDL_SCANCODE_Z) {
         return pressed.sym;
@@ -58,6 +60,7 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float points_per_
     case SDL_MOUSEWHEEL:
         input.kind = Kind::wheel;
         input.wheel = event.wheel.preciseY;
+        input.way.x = event.wheel.preciseX;
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -73,8 +76,8 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float points_per_
         break;
     case SDL_WINDOWEVENT:
         switch (event.window.event) {
-        case SDL_WINDOWEVENT_LEAVE: pointer_ = {-1, -1}; break;
-        case SDL_WINDOWEVENT_FOCUS_LOST: input.kind = Kind::focus_lost; break;
+        case SDL_WINDOWEVENT_LEAVE: pointer_ = nowhere; break;
+        case SDL_WINDOWEVENT_FOCUS_LOST: input.kind = Kind::let_go; break;
         case SDL_WINDOWEVENT_HIDDEN:
         case SDL_WINDOWEVENT_MINIMIZED: input.kind = Kind::minimised; break;
         default: return std::nullopt;

@@ -21,10 +21,12 @@ struct Input {
         button_down,
         button_up,
         wheel,
+        swipe,  // of a finger
+        pinch,
         key_down,
         key_up,
         text,
-        focus_lost,
+        let_go,  // what is held no longer counts, as when the window loses the focus
         minimised,
     };
 
@@ -32,7 +34,9 @@ struct Input {
     Millis time = 0;
     Vec at;  // the pointer, whatever the kind
     Button button = Button::left;
-    float wheel = 0;  // notches away from the player
+    float wheel = 0;   // notches away from the player
+    Vec way;           // of a swipe in points, or of a wheel's sideways turn in notches
+    float spread = 1;  // the factor by which a pinch grew
     SDL_Keycode key = SDLK_UNKNOWN;
     bool shift = false;
     bool command = false;  // Ctrl, or Cmd on a Mac
@@ -43,6 +47,14 @@ struct Input {
     bool is_key(SDL_Keycode code) const { return kind == Kind::key_down && key == code; }
     bool is_shortcut(SDL_Keycode code) const { return is_key(code) && !repeat && !command; }
     bool is_command(SDL_Keycode code) const { return is_key(code) && !repeat && command; }
+
+    // Of an arrow key; zero for anything else.
+    Point direction() const {
+        const auto axis = [&](SDL_Keycode less, SDL_Keycode more) {
+            return is_key(less) ? -1 : is_key(more) ? 1 : 0;
+        };
+        return {axis(SDLK_LEFT, SDLK_RIGHT), axis(SDLK_UP, SDLK_DOWN)};
+    }
 };
 
 // The clock of Input::time.
@@ -55,7 +67,7 @@ public:
     std::optional<Input> read(const SDL_Event& event, float points_per_unit);
 
 private:
-    Vec pointer_{-1, -1};
+    Vec pointer_ = nowhere;
 };
 
 }  // namespace sweeper::app

@@ -22,6 +22,7 @@ public:
             canvas.text(words, line, style_, canvas.palette().*tone_, align_);
             line.y += line.h;
         }
+        if (line.y > box.bottom() + 1) canvas.note_overflow(text_);
     }
 
 private:

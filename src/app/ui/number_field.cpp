@@ -15,7 +15,7 @@ public:
 
     void draw(Canvas& canvas, const FormState& state) const override {
         const Palette& palette = canvas.palette();
-        canvas.rounded(box, control_radius, palette.control);
+        canvas.plate(box, control_radius, palette.control);
         for (const int step : {-1, 1}) {
             const bool lit = is_hovered(state) && stepper(step).contains(state.pointer);
             if (lit)

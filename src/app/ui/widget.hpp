@@ -10,7 +10,7 @@ namespace sweeper::app::ui {
 
 // What a form remembers from one building of its widgets to the next. Widgets go by their ids.
 struct FormState {
-    Vec pointer{-1, -1};
+    Vec pointer = nowhere;
     std::string hovered;
     std::string pressed;
     std::string focused;

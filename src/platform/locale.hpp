@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace sweeper::platform {
+
+// The language that the user reads, as the system names it: "zh_TW.UTF-8", "en-GB" or the like.
+std::string system_locale();
+
+}  // namespace sweeper::platform
