@@ -63,6 +63,7 @@ minesweeper_module(app
         screens/settings_screen.cpp
         screens/statistics_screen.cpp
         screens/unfinished_screen.cpp
+        screens/watch_screen.cpp
         shell/app.cpp
         shell/clipboard.cpp
         shell/job.cpp

@@ -14,6 +14,7 @@
 #include "options/values.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
+#include "solver/best_move.hpp"
 
 namespace sweeper::cli {
 namespace {
@@ -28,13 +29,6 @@ struct AutoplayOptions {
     options::Typed start;
     options::Typed threads;
 };
-
-// A corner is likeliest to be a zero. When a zero is promised, one further in opens more.
-Point strongest_start(const play::Setup& setup) {
-    if (setup.layout || setup.rules.first_click != FirstClick::opening) return {0, 0};
-    const auto inset = [](int side) { return std::min(3, (side - 1) / 4); };
-    return {inset(setup.rules.grid.width), inset(setup.rules.grid.height)};
-}
 
 // Wilson's interval, which stays sensible with few games or at 0% and 100%.
 formats::Json interval_95(Score score) {
@@ -92,8 +86,9 @@ Score play_with_progress(const play::Setup& setup, Point start, int games, int t
 
 void autoplay(const AutoplayOptions& chosen, const text::Strings& strings) {
     const play::Setup setup = chosen.game.resolve();
-    const Point start = chosen.start ? options::cell("--start", *chosen.start, setup.rules.grid)
-                                     : strongest_start(setup);
+    const Point start = chosen.start   ? options::cell("--start", *chosen.start, setup.rules.grid)
+                        : setup.layout ? Point{}
+                                       : solver::strongest_start(setup.rules);
     const int games =
         chosen.games ? options::number("--games", *chosen.games, 1, most_games) : default_games;
     const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);

@@ -3,6 +3,7 @@ minesweeper_test(app
         coach_test.cpp
         devices_test.cpp
         drawing_test.cpp
+        every_screen_test.cpp
         learn_test.cpp
         monkey_test.cpp
         records_test.cpp

@@ -15,12 +15,15 @@ void press_keys(HeadlessApp& app, std::initializer_list<SDL_Keycode> keys) {
 }
 
 void move_mouse(HeadlessApp& app, app::Vec to) {
-    app.send({.motion = {.type = SDL_MOUSEMOTION, .x = static_cast<int>(to.x), .y = static_cast<int>(to.y)}});
+    app.send(
+        {.motion = {
+             .type = SDL_MOUSEMOTION, .x = static_cast<int>(to.x), .y = static_cast<int>(to.y)}});
 }
 
 void finger(HeadlessApp& app, Uint32 type, app::Vec at, int which = 0) {
     const app::Rect window = app.services().canvas.bounds();
-    app.send({.tfinger = {.type = type, .fingerId = which, .x = at.x / window.w, .y = at.y / window.h}});
+    app.send(
+        {.tfinger = {.type = type, .fingerId = which, .x = at.x / window.w, .y = at.y / window.h}});
 }
 
 // Both ends arrive in one pass, so that a slow machine cannot make it a long press.
@@ -74,7 +77,9 @@ TEST(Gamepad, PlaysAndWorksTheMenu) {
     for (int i = 0; i < 3; ++i) push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     push(SDL_CONTROLLER_BUTTON_A);
     for (const Sint16 lean : {-30'000, 0, -30'000, 0}) {
-        app.send({.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = SDL_CONTROLLER_AXIS_LEFTY, .value = lean}});
+        app.send({.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                            .axis = SDL_CONTROLLER_AXIS_LEFTY,
+                            .value = lean}});
     }
     push(SDL_CONTROLLER_BUTTON_X);
     EXPECT_EQ(rows_of(app.board()), (Rows{"HHFH", "1111", "0000"}));
@@ -163,7 +168,8 @@ TEST(Steering, TheWheelZoomsAboutThePointerAndOneKeyFits) {
     EXPECT_GT(stage.cell_rect({}).w, 50);
     EXPECT_EQ(stage.cell_at(pointer), (Point{12, 9}));
 
-    app.click(stage.board_area().corner() + app::Vec{stage.board_area().w - 30, stage.board_area().h - 30});
+    app.click(stage.board_area().corner() +
+              app::Vec{stage.board_area().w - 30, stage.board_area().h - 30});
     EXPECT_GT(stage.cell_at(pointer).value().x, 300) << "the minimap was clicked";
     app.key(SDLK_z);
     EXPECT_TRUE(stage.board_area().contains(app.centre_of({0, 0})));

@@ -8,13 +8,17 @@ namespace {
 
 SDL_Event random_event(Random& random, SDL_Point window) {
     constexpr std::array<SDL_Keycode, 32> keys{
-        SDLK_r, SDLK_p, SDLK_h, SDLK_h, SDLK_o, SDLK_y, SDLK_v, SDLK_n, SDLK_z, SDLK_f, SDLK_c,
-        SDLK_m, SDLK_ESCAPE, SDLK_ESCAPE, SDLK_RETURN, SDLK_RETURN, SDLK_SPACE, SDLK_TAB, SDLK_TAB,
-        SDLK_UP, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_F1, SDLK_PLUS,
-        SDLK_MINUS, SDLK_END, SDLK_HOME, SDLK_PAGEDOWN, SDLK_BACKSPACE};
+        SDLK_r,      SDLK_p,      SDLK_h,        SDLK_h,        SDLK_o,   SDLK_y,      SDLK_v,
+        SDLK_n,      SDLK_z,      SDLK_f,        SDLK_c,        SDLK_m,   SDLK_ESCAPE, SDLK_ESCAPE,
+        SDLK_RETURN, SDLK_RETURN, SDLK_SPACE,    SDLK_TAB,      SDLK_TAB, SDLK_UP,     SDLK_DOWN,
+        SDLK_DOWN,   SDLK_DOWN,   SDLK_LEFT,     SDLK_RIGHT,    SDLK_F1,  SDLK_PLUS,   SDLK_MINUS,
+        SDLK_END,    SDLK_HOME,   SDLK_PAGEDOWN, SDLK_BACKSPACE};
     constexpr std::array<Uint16, 8> modifiers{KMOD_LSHIFT, KMOD_LCTRL};
-    constexpr std::array<Uint8, 3> window_events{SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_LEAVE};
-    const auto any = [&](const auto& options) { return options[random.below(static_cast<int>(options.size()))]; };
+    constexpr std::array<Uint8, 3> window_events{SDL_WINDOWEVENT_FOCUS_LOST,
+                                                 SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_LEAVE};
+    const auto any = [&](const auto& options) {
+        return options[random.below(static_cast<int>(options.size()))];
+    };
     const auto small = [&](int bound) { return static_cast<Uint8>(random.below(bound)); };
     const auto either = [&](Uint32 down, Uint32 up) { return random.below(2) == 0 ? down : up; };
     const int x = random.below(window.x + 40) - 20;
@@ -22,22 +26,35 @@ SDL_Event random_event(Random& random, SDL_Point window) {
     const int kind = random.below(100);
     if (kind < 45) {
         const auto button = static_cast<Uint8>(kind < 33 ? SDL_BUTTON_LEFT : 1 + random.below(4));
-        return {.button = {.type = either(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP), .button = button, .x = x, .y = y}};
+        return {.button = {.type = either(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP),
+                           .button = button,
+                           .x = x,
+                           .y = y}};
     }
     if (kind < 55) return {.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}};
-    if (kind < 80) return {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = any(keys), .mod = any(modifiers)}}};
+    if (kind < 80)
+        return {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = any(keys), .mod = any(modifiers)}}};
     if (kind < 84) return {.key = {.type = SDL_KEYUP, .keysym = {.sym = SDLK_SPACE}}};
-    if (kind < 87) return {.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = static_cast<float>(random.below(13) - 6) / 2}};
-    if (kind < 89) return {.text = {.type = SDL_TEXTINPUT, .text = {static_cast<char>('0' + random.below(12))}}};
+    if (kind < 87)
+        return {.wheel = {.type = SDL_MOUSEWHEEL,
+                          .preciseY = static_cast<float>(random.below(13) - 6) / 2}};
+    if (kind < 89)
+        return {
+            .text = {.type = SDL_TEXTINPUT, .text = {static_cast<char>('0' + random.below(12))}}};
     if (kind < 91) return {.window = {.type = SDL_WINDOWEVENT, .event = any(window_events)}};
-    if (kind < 94) return {.cbutton = {.type = either(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP), .button = small(15)}};
-    return {.tfinger = {.type = SDL_FINGERDOWN + static_cast<Uint32>(small(3)), .fingerId = small(5) / 4,
-                        .x = static_cast<float>(random.fraction()), .y = static_cast<float>(random.fraction())}};
+    if (kind < 94)
+        return {.cbutton = {.type = either(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP),
+                            .button = small(15)}};
+    return {.tfinger = {.type = SDL_FINGERDOWN + static_cast<Uint32>(small(3)),
+                        .fingerId = small(5) / 4,
+                        .x = static_cast<float>(random.fraction()),
+                        .y = static_cast<float>(random.fraction())}};
 }
 
 // MINESWEEPER_MONKEY_EVENTS asks for a longer run.
 TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
-    const int events = std::stoi(platform::environment("MINESWEEPER_MONKEY_EVENTS").value_or("3000"));
+    const int events =
+        std::stoi(platform::environment("MINESWEEPER_MONKEY_EVENTS").value_or("3000"));
     constexpr int events_a_frame = 20;
     constexpr int frames_a_life = 250;
     Random random(1);
@@ -45,7 +62,8 @@ TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
     for (int frame = 0; frame * events_a_frame < events; ++frame) {
         if (frame % frames_a_life == 0) {
             const int side = frame / frames_a_life % 3 == 2 ? 120 : 10;
-            app.emplace(play::Setup{.rules = {.grid = {side, side}, .mines = side * side / 7}, .seed = random.next()});
+            app.emplace(play::Setup{.rules = {.grid = {side, side}, .mines = side * side / 7},
+                                    .seed = random.next()});
         }
         if (random.below(25) == 0) app->resize(300 + random.below(700), 200 + random.below(600));
         for (int i = 0; i < events_a_frame; ++i) {
@@ -61,7 +79,8 @@ TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
         if (frame % 10 != 9) continue;
 
         for (const Uint8 button : {SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE}) {
-            SDL_Event release{.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = 200, .y = 200}};
+            SDL_Event release{
+                .button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = 200, .y = 200}};
             SDL_PushEvent(&release);
         }
         app->show();

@@ -65,7 +65,8 @@ TEST(RecordScreens, ATypedNameTriggersNoShortcutAndLabelsTheGame) {
     HeadlessApp app(two_corner_mines());
     app.key(SDLK_ESCAPE);
     app.click_widget("menu.settings");
-    app.dialog().focus("player");
+    app.click_widget("page", 0.9F);
+    app.click_widget("player");
     app.key(SDLK_r);
     app.type("Rex");
     app.key(SDLK_BACKSPACE);

@@ -77,6 +77,19 @@ TEST(GameScreen, NoCellStaysSunkWhenTheFocusOrTheBoardGoes) {
     }
 }
 
+TEST(Watching, TheSolverWinsANoGuessBoardAndLeavesThePlayersGameAlone) {
+    HeadlessApp app;
+    app.key(SDLK_ESCAPE);
+    app.click_widget("menu.watch");
+    app.key(SDLK_UP);
+    app.key(SDLK_UP);
+    const Board& watched = *app.services().screens.shown_board(0).board;
+    ASSERT_TRUE(app.wait_until([&] { return watched.is_over(); }));
+    EXPECT_EQ(watched.state, State::won);
+    EXPECT_EQ(watched.exploded, 0);
+    EXPECT_TRUE(app.services().session.untouched());
+}
+
 TEST(GameScreen, TheNextClickEndsTheWayBack) {
     HeadlessApp app(setup_on({"*..", "..*"}));
     app.click(app.centre_of({1, 0}));

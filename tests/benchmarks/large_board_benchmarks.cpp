@@ -13,7 +13,8 @@ template <class Work>
 double millis_of(Work work) {
     const auto start = std::chrono::steady_clock::now();
     work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
 }
 
 // From the event to the frame on screen.
@@ -27,8 +28,11 @@ double press(App& app, SDL_Keycode key) {
 }
 
 double first_click(App& app) {
-    answer(app, {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 300, .y = 300}});
-    double time = answer(app, {.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = 300, .y = 300}});
+    answer(app, {.button = {
+                     .type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 300, .y = 300}});
+    double time = answer(
+        app,
+        {.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = 300, .y = 300}});
     while (app.services().session.waiting()) {
         time += millis_of([] { SDL_WaitEvent(nullptr); }) + answer(app, {.type = SDL_USEREVENT});
     }
@@ -41,7 +45,8 @@ double slowest_zoom(App& app) {
     press(app, SDLK_z);
     for (int zoom = 0; zoom < 34; ++zoom, press(app, SDLK_PLUS)) {
         std::array<double, 15> frames{};
-        for (std::size_t i = 0; i < frames.size(); ++i) frames[i] = press(app, i % 2 == 0 ? SDLK_DOWN : SDLK_UP);
+        for (std::size_t i = 0; i < frames.size(); ++i)
+            frames[i] = press(app, i % 2 == 0 ? SDLK_DOWN : SDLK_UP);
         std::sort(frames.begin(), frames.end());
         slowest = std::max(slowest, frames[frames.size() / 2]);
     }
@@ -67,8 +72,10 @@ void large_board(benchmark::State& state) {
     const test::ScratchFolder data;
     const options::Context context{text::Strings(), data.path()};
     for ([[maybe_unused]] auto iteration : state) {
-        const Rules rules{.grid = {side, side}, .mines = side * side / 100 * static_cast<int>(state.range(1))};
-        std::optional<App> app(std::in_place, context, play::Setup{.rules = rules, .seed = 1}, false);
+        const Rules rules{.grid = {side, side},
+                          .mines = side * side / 100 * static_cast<int>(state.range(1))};
+        std::optional<App> app(std::in_place, context, play::Setup{.rules = rules, .seed = 1},
+                               false);
         app->run_once();
         state.counters["first_click_ms"] = first_click(*app);
         state.counters["slowest_zoom_frame_ms"] = slowest_zoom(*app);
@@ -79,14 +86,18 @@ void large_board(benchmark::State& state) {
             app->services().resume_latest();
             app->run_once();
         });
-        if (app->services().session.board().opened != opened) state.SkipWithError("the game was not resumed");
+        if (app->services().session.board().opened != opened)
+            state.SkipWithError("the game was not resumed");
         state.counters["peak_MiB"] = peak_mib();
     }
 }
 // At 5% mines the first click floods nearly the whole board.
 BENCHMARK(large_board)
     ->ArgNames({"side", "percent"})
-    ->Args({1000, 5})->Args({1000, 20})->Args({2000, 5})->Args({2000, 20})
+    ->Args({1000, 5})
+    ->Args({1000, 20})
+    ->Args({2000, 5})
+    ->Args({2000, 20})
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 

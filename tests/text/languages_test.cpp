@@ -31,19 +31,24 @@ TEST(Languages, HaveTheKeysAndPlaceholdersOfEnglish) {
     for (const std::string& language : languages()) {
         const Table table = table_of(language);
         for (const auto& [key, text] : english) {
-            EXPECT_TRUE(table.contains(key) || key.ends_with(".one")) << language << " lacks " << key;
+            EXPECT_TRUE(table.contains(key) || key.ends_with(".one"))
+                << language << " lacks " << key;
         }
         for (const auto& [key, text] : table) {
             ASSERT_TRUE(english.contains(key)) << language << " has a stray " << key;
-            EXPECT_EQ(placeholders_of(text), placeholders_of(english.at(key))) << language << ' ' << key;
+            EXPECT_EQ(placeholders_of(text), placeholders_of(english.at(key)))
+                << language << ' ' << key;
         }
     }
 }
 
 TEST(Languages, FollowTheLocale) {
-    for (const char* locale : {"zh", "zh_CN.UTF-8", "zh-SG", "zh-Hans-HK"}) EXPECT_EQ(language_for(locale), "zh-Hans");
-    for (const char* locale : {"zh_TW.Big5", "zh-HK", "zh-Hant"}) EXPECT_EQ(language_for(locale), "zh-Hant");
-    for (const char* locale : {"", "C.UTF-8", "en_HK", "fr_FR"}) EXPECT_EQ(language_for(locale), "en");
+    for (const char* locale : {"zh", "zh_CN.UTF-8", "zh-SG", "zh-Hans-HK"})
+        EXPECT_EQ(language_for(locale), "zh-Hans");
+    for (const char* locale : {"zh_TW.Big5", "zh-HK", "zh-Hant"})
+        EXPECT_EQ(language_for(locale), "zh-Hant");
+    for (const char* locale : {"", "C.UTF-8", "en_HK", "fr_FR"})
+        EXPECT_EQ(language_for(locale), "en");
 }
 
 TEST(Languages, ChineseBreaksAnywhereButAtPunctuationOrInsideAWord) {

@@ -25,7 +25,7 @@ public:
     bool handle(const Input& input) override {
         pointer_ = input.at;
         if (stage_.handle(input)) return true;
-        if (input.kind == Input::Kind::focus_lost) clock_.stop(input.time);
+        if (input.kind == Input::Kind::let_go) clock_.stop(input.time);
         if (input.kind == Input::Kind::pointer_move && asking()) clock_.run(input.time);
         if (input.kind == Input::Kind::button_down || input.kind == Input::Kind::button_up) {
             handle_click(input);
@@ -83,6 +83,7 @@ public:
                           .dealing = !drill_};
     }
 
+    std::optional<Playfield> playfield() override { return Playfield{stage_, board()}; }
     std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
 
 private:

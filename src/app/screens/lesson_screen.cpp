@@ -22,7 +22,7 @@ public:
         if (input.is_shortcut(SDLK_RETURN)) {
             const ui::ButtonSpec first = buttons().front();
             if (first.primary) first.action();
-        } else if (input.kind == Input::Kind::focus_lost) {
+        } else if (input.kind == Input::Kind::let_go) {
             send(play::Input::let_go, input);
         } else if (const std::optional<play::Input> meaning = round_input(input)) {
             send(*meaning, input);
@@ -58,6 +58,7 @@ public:
                           stage_.cell_rect({0, 0})};
     }
 
+    std::optional<Playfield> playfield() override { return Playfield{stage_, board()}; }
     std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
 
 private:

@@ -6,9 +6,13 @@
 namespace sweeper::app {
 namespace {
 
+void quit(Services& services) {
+    services.quitting = true;
+}
+
 class MenuScreen : public Dialog {
 public:
-    explicit MenuScreen(Services& shared) : Dialog(shared, 340, "resume") {}
+    explicit MenuScreen(Services& shared) : Dialog(shared, 380, "resume") {}
 
     void poll(Millis /*now*/) override {
         if (store::is_ready(listing_)) unfinished_ = listing_.get();
@@ -28,21 +32,21 @@ private:
             return ui::button(
                 {key, strings(key), strings(shortcut), [this, open] { open(services); }});
         };
-        return {strings("window.title"),
-                ui::column(
-                    6, {
-                           ui::button({"resume", strings("menu.resume"), strings("key.escape"),
-                                       [this] { services.screens.close(); }, true}),
-                           entry("menu.new_game", open_new_game),
-                           unfinished_button(),
-                           entry("menu.statistics", open_statistics),
-                           ui::row(6, {ui::grow(entry("menu.learn", open_learn)),
-                                       entry("menu.daily", open_daily)}),
-                           entry("menu.settings", open_settings),
-                           entry("menu.help", open_help, "key.help"),
-                           entry(
-                               "menu.quit", [](Services& all) { all.quitting = true; }, "key.quit"),
-                       })};
+        return {
+            strings("window.title"),
+            ui::column(6, {
+                              ui::button({"resume", strings("menu.resume"), strings("key.escape"),
+                                          [this] { services.screens.close(); }, true}),
+                              entry("menu.new_game", open_new_game),
+                              unfinished_button(),
+                              entry("menu.statistics", open_statistics),
+                              entry("menu.settings", open_settings),
+                              ui::even_row(6, {entry("menu.learn", open_learn),
+                                               entry("menu.daily", open_daily)}),
+                              entry("menu.watch", open_watch),
+                              ui::even_row(6, {entry("menu.help", open_help, "key.help"),
+                                               entry("menu.quit", quit, "key.quit")}),
+                          })};
     }
 
     std::future<std::vector<store::UnfinishedGame>> listing_ =
