@@ -14,6 +14,7 @@ constexpr float shortest_panel = 500;
 constexpr float controls_height = 52;
 constexpr float narrowest_controls = 460;
 constexpr float strip_height = 108;
+constexpr float strip_stretch = 72;  // at most, out of room that the board does not need
 
 struct Spacing {
     float margin;
@@ -73,15 +74,18 @@ StageLayout lay_out_stage(Rect window, float scale, Grid grid, bool has_controls
     const float height =
         layout.panel_beside ? std::max(board.y, std::min(shortest_panel - above, room.y)) : board.y;
     const float left = std::round(inside.x + (room.x - width) / 2);
-    const float top = std::round(inside.y + (room.y - height) / 2);
+    const float stretch =
+        layout.panel_beside ? 0 : std::clamp(std::floor(room.y - height), 0.0F, strip_stretch);
+    const float top = std::round(inside.y + (room.y - height - stretch) / 2);
 
     layout.hud = {left, top, width, spacing.hud};
     layout.board = Rect::around({left + width / 2, top + above + height / 2}, board.x, board.y);
     const float whole = above + height + spacing.controls;
     if (has_controls)
         layout.controls = {left, top + whole - controls_height, width, controls_height};
-    layout.panel = layout.panel_beside ? Rect{left + width + spacing.gap, top, spacing.panel, whole}
-                                       : Rect{left, top + whole + spacing.gap, width, strip_height};
+    layout.panel = layout.panel_beside
+                       ? Rect{left + width + spacing.gap, top, spacing.panel, whole}
+                       : Rect{left, top + whole + spacing.gap, width, strip_height + stretch};
     if (spacing.footer > 0) {
         layout.footer = {left, layout.panel.bottom() + 14, layout.panel.right() - left, 20};
     }
