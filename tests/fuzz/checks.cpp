@@ -3,14 +3,19 @@
 #include <cstdlib>
 
 #include "formats/avf.hpp"
+#include "formats/board_code.hpp"
 #include "formats/evf.hpp"
 #include "formats/mbf.hpp"
 #include "formats/msreplay.hpp"
 #include "formats/mvf.hpp"
+#include "formats/position_file.hpp"
 #include "formats/rawvf.hpp"
 #include "formats/rmv.hpp"
 #include "formats/text_board.hpp"
 #include "play/playback.hpp"
+#include "solver/analysis.hpp"
+#include "store/journal.hpp"
+#include "support/scratch_folder.hpp"
 #include "text/message.hpp"
 
 namespace sweeper::test {
@@ -59,13 +64,36 @@ void fuzz_avf(std::string_view bytes) {
     check_replay(formats::read_avf(bytes));
 }
 
+void fuzz_code(std::string_view bytes) {
+    Progress progress;
+    const play::Setup board = formats::read_board_code(bytes, progress);
+    insist(formats::read_board_code(formats::write_board_code(board, progress), progress).layout ==
+           board.layout);
+}
+
 void fuzz_evf(std::string_view bytes) {
     check_replay(formats::read_evf(bytes));
+}
+
+void fuzz_journal(std::string_view bytes) {
+    const ScratchFolder data;
+    std::filesystem::create_directory(data.path() / "unfinished");
+    if (std::optional<store::Journal> journal =
+            store::Journal::take(data.write("unfinished/1.playing", bytes))) {
+        journal->stop_clock();
+        check_replay(journal->replay());
+    }
 }
 
 void fuzz_mbf(std::string_view bytes) {
     const Layout layout = formats::read_mbf(bytes);
     insist(formats::read_mbf(formats::write_mbf(layout)) == layout);
+}
+
+void fuzz_mine(std::string_view bytes) {
+    const solver::Analysis analysis =
+        solver::analyse(formats::parse_position(bytes), {.work = 100'000});
+    for (const double chance : analysis.probabilities) insist(chance >= 0 && chance <= 1);
 }
 
 void fuzz_msreplay(std::string_view bytes) {

@@ -7,8 +7,11 @@
 namespace sweeper::test {
 
 void fuzz_avf(std::string_view bytes);
+void fuzz_code(std::string_view bytes);
 void fuzz_evf(std::string_view bytes);
+void fuzz_journal(std::string_view bytes);
 void fuzz_mbf(std::string_view bytes);
+void fuzz_mine(std::string_view bytes);
 void fuzz_msreplay(std::string_view bytes);
 void fuzz_mvf(std::string_view bytes);
 void fuzz_rawvf(std::string_view bytes);

@@ -3,6 +3,7 @@
 #include "fuzz/checks.hpp"
 #include "text/message.hpp"
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
         sweeper::test::FUZZ_TARGET({reinterpret_cast<const char*>(data), size});
