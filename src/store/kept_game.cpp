@@ -55,6 +55,13 @@ void KeptGame::follow(const play::Round& round, play::Millis now, std::string_vi
     const play::Millis time = round.clock().elapsed(now);
     if (recording.events.size() == sent_events_ && time / 1000 == sent_second_) return;
     const play::Millis idle = time - round.clock().elapsed(round.last_event_time());
+    sent_second_ = time / 1000;
+    const auto note_time = [&] {
+        journal_->extend({}, {}, idle);
+        journal_->save();
+    };
+    if (recording.events.size() == sent_events_ && records_->run_here_if_instant(note_time)) return;
+
     const auto events = std::span(recording.events).subspan(sent_events_);
     const auto rulings = recording.rulings_from(sent_events_);
     records_->post([journal = journal_, events = std::vector(events.begin(), events.end()),
@@ -65,7 +72,6 @@ void KeptGame::follow(const play::Round& round, play::Millis now, std::string_vi
         if (revived) archive.revive(journal->token());
     });
     sent_events_ = recording.events.size();
-    sent_second_ = time / 1000;
     if (round.board().is_over()) result_ = finish();
 }
 

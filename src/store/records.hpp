@@ -23,6 +23,10 @@ public:
 
     void post(std::function<void(Archive&)> job);
 
+    // Runs a tiny write on the caller's thread, which spares a wake-up, but only while the writer
+    // rests and the last write was instant. Returns whether it ran.
+    bool run_here_if_instant(const std::function<void()>& write);
+
     // The future also carries what the question throws.
     template <class Question>
     auto ask(Question question) {
@@ -55,6 +59,7 @@ private:
     std::deque<std::function<void(Archive&)>> jobs_;
     std::deque<text::Message> notices_;
     bool closing_ = false;
+    bool last_was_instant_ = false;  // false too while a job runs
     std::thread thread_;
 };
 

@@ -51,6 +51,7 @@ private:
                                  control("key.left_click", "help.open"),
                                  control("key.right_click", "help.mark"),
                                  control("key.middle_click", "help.chord"),
+                                 control("key.arrows", "help.cursor"),
                                  control("key.hint", "help.hint"),
                                  control("key.odds", "help.odds"),
                                  control("key.why", "help.why"),
@@ -60,20 +61,26 @@ private:
                                  control("key.copy_paste", "share.help"),
                                  control("key.pause", "help.pause"),
                                  control("key.escape", "help.menu"),
+                             });
+    }
+
+    ui::WidgetPtr view_controls() const {
+        return ui::column(7, {
+                                 heading("help.view"),
                                  control("key.wheel", "help.zoom"),
                                  control("key.drag", "help.pan"),
                                  control("key.fit", "help.fit"),
-                                 control("key.arrows", "help.cursor"),
+
                                  control("key.full_screen", "help.full_screen"),
                              });
     }
 
     Content content() override {
         const bool wide = services.canvas.bounds().w >= 800;
-        return {
-            strings("help.title"),
-            wide ? ui::even_row(32, {rules(), controls()}) : ui::column(20, {rules(), controls()}),
-            {back_button()}};
+        return {strings("help.title"),
+                wide ? ui::even_row(32, {ui::column(20, {rules(), view_controls()}), controls()})
+                     : ui::column(20, {rules(), controls(), view_controls()}),
+                {back_button()}};
     }
 };
 

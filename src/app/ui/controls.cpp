@@ -29,14 +29,15 @@ public:
         if (square_)
             return canvas.text(spec_.label, box, style::heading, palette.text, Align::centre);
 
-        // The shortcut gives way to the label where there is no room for both.
-        const Rect inner =
-            box.inset(std::clamp((box.w - canvas.fonts().width(spec_.label, style::strong)) / 2,
-                                 4.0F, padding),
-                      0);
+        // Where room is short the padding gives way first, and then the shortcut.
+        const float label_width = canvas.fonts().width(spec_.label, style::strong);
+        const float with_shortcut = label_width + shortcut_room(canvas.fonts());
+        const bool shows_shortcut = with_shortcut + padding <= box.w;
+        const float spare = box.w - (shows_shortcut ? with_shortcut : label_width);
+        const Rect inner = box.inset(std::clamp(spare / 2, 4.0F, padding), 0);
         canvas.text(spec_.label, inner, style::strong,
                     spec_.primary ? palette.on_accent : palette.text);
-        if (natural_width(canvas.fonts()) > box.w + 0.5F) return;
+        if (!shows_shortcut) return;
         canvas.text(spec_.shortcut, inner, style::small,
                     spec_.primary ? palette.on_accent : palette.muted, Align::right);
     }
