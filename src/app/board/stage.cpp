@@ -14,7 +14,7 @@ namespace {
 
 // Cell sizes in points.
 constexpr float usual_tile = 26;
-constexpr float largest_tile = 96;
+constexpr float nearest_zoom = 96;
 
 }  // namespace
 
@@ -59,7 +59,7 @@ void Stage::lay_out() {
                         canvas_.pixels(board.h)};
     const float minimap = minimap_in(board, grid_).h + 2 * minimap_margin;
     camera_.frame({grid_, view, layout_.fitted_tile, canvas_.pixels(usual_tile),
-                   canvas_.pixels(largest_tile), canvas_.pixels(minimap)});
+                   canvas_.pixels(nearest_zoom), canvas_.pixels(minimap)});
 }
 
 bool Stage::handle_controls(const Input& input) {
