@@ -24,6 +24,11 @@ else()
                         $<$<BOOL:${MINESWEEPER_WERROR}>:-Werror>)
 endif()
 
+# GCC 12 reports an impossible overlap inside std::string when it optimises a plain concatenation.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+endif()
+
 if(MINESWEEPER_SANITIZERS)
     add_compile_options(-fsanitize=${MINESWEEPER_SANITIZERS} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)

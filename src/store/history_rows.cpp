@@ -92,7 +92,8 @@ void read_metrics(Statement& row, play::Metrics& metrics) {
 GameId insert_game(const Database& database, const EndedGame& game) {
     const GameRecord& record = game.record;
     const play::Metrics& metrics = record.metrics;
-    const auto unranked = record.unranked ? std::optional(name_of(*record.unranked)) : std::nullopt;
+    std::optional<std::string> unranked;
+    if (record.unranked) unranked = name_of(*record.unranked);
     database
         .prepare(
             "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
