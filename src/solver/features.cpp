@@ -153,7 +153,7 @@ std::array<NextGuess, 3> safest_guesses(const Knowledge& knowledge, const Counte
 NextGuess snuggest_guess(const Knowledge& knowledge, const Counter& counter, const Survey& survey) {
     int best = -1;
     for (const int site : survey.rim) {
-        const int unknown = knowledge[site].unknown;
+        const auto unknown = knowledge[site].unknown;
         if (unknown > 0 && (best < 0 || unknown < knowledge[best].unknown)) best = site;
     }
     if (best < 0) return {};
