@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "solver/analysis.hpp"
+#include "solver/autoplay.hpp"
 #include "solver/positions.hpp"
 
 namespace sweeper {
@@ -38,6 +39,25 @@ void analyse_strewn(benchmark::State& state) {
 BENCHMARK(analyse_strewn)
     ->ArgNames({"side", "percent_shown"})
     ->ArgsProduct({{50, 100, max_side}, {10, 25}})
+    ->Unit(benchmark::kMillisecond);
+
+// One iteration is one game, on the same boards in every run.
+void play_expert(benchmark::State& state, FirstClick first_click, Point start) {
+    const Rules rules{
+        .grid = presets[2].grid, .mines = presets[2].mines, .first_click = first_click};
+    solver::Autoplayer player;
+    Random random(1);
+    double wins = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        wins += player.wins(scatter(rules, start, random), start) ? 1 : 0;
+    }
+    state.counters["wins"] = wins;
+}
+BENCHMARK_CAPTURE(play_expert, corner, FirstClick::safe, Point{})
+    ->Iterations(1000)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play_expert, opening, FirstClick::opening, (Point{3, 3}))
+    ->Iterations(1000)
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

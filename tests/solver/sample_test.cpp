@@ -22,7 +22,7 @@ RC_GTEST_PROP(SampleLayout, FindsALayoutExactlyWhenOneFitsTheForcedCells, (Seed 
     const solver::Sample sample = solver::sample_layout(position, forced, random);
     RC_ASSERT(!sample.over_budget);
     RC_ASSERT(sample.layout.has_value() == !layouts.empty());
-    RC_ASSERT(!sample.layout || std::count(layouts.begin(), layouts.end(), *sample.layout) == 1);
+    if (sample.layout) RC_ASSERT(std::count(layouts.begin(), layouts.end(), *sample.layout) == 1);
 }
 
 TEST(SampleLayout, DrawsEveryLayoutEquallyOften) {
