@@ -195,7 +195,7 @@ Setup Round::retry_setup() const {
     Setup again = setup();
     if (board().state == State::ready) return again;
     again.layout = game_.layout();
-    if (first_click_) again.start = first_click_;
+    if (!again.start) again.start = first_click_;
     again.retry = true;
     return again;
 }

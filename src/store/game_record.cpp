@@ -27,7 +27,7 @@ Outcome outcome_of(State state) {
 
 Origin origin_of(const play::Setup& setup) {
     const bool seen = setup.retry || setup.practice != play::Practice::none ||
-                      setup.source == play::Source::imported;
+                      setup.source == play::Source::imported || setup.source == play::Source::daily;
     return seen ? Origin::practice : Origin::played;
 }
 

@@ -81,6 +81,11 @@ std::future<Result> KeptGame::finish() {
     });
 }
 
+void KeptGame::discard() {
+    if (!journal_) return;
+    records_->post([journal = std::exchange(journal_, nullptr)](Archive&) { journal->discard(); });
+}
+
 void KeptGame::abandon() {
     if (journal_) finish();
 }

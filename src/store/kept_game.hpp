@@ -24,6 +24,9 @@ public:
     // Stores the round as it was last followed. Following it again takes that back.
     void abandon();
 
+    // Leaves no trace of a round that has not ended.
+    void discard();
+
     std::optional<std::int64_t> started() const { return started_; }
 
     // Null until the round is over and has been stored.

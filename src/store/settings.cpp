@@ -163,7 +163,10 @@ std::optional<text::Message> SettingsFile::load(Settings& settings) {
             hands_off_ = true;
             return text::Message{"settings.newer"};
         }
-        if (sound) return std::nullopt;
+        if (sound) {
+            known_ = settings;
+            return std::nullopt;
+        }
     } catch (const text::Error&) {
         // A file that cannot be read is set aside like any other damage.
     }
@@ -188,9 +191,21 @@ Settings SettingsFile::peek() const {
     return settings;
 }
 
-std::optional<text::Message> SettingsFile::save(const Settings& settings) const {
+std::optional<text::Message> SettingsFile::save(const Settings& settings) {
+    if (hands_off_) return std::nullopt;
+    // The rules change as a whole, since a mix of two sets may not be playable.
+    Settings stored = peek();
+    Settings known = known_;
+    if (settings.rules != known.rules) stored.rules = known.rules = settings.rules;
+    Json merged = settings_json(stored);
+    const Json before = settings_json(known);
+    const Json after = settings_json(settings);
+    for (const auto& [key, value] : after.items()) {
+        if (value != before[key]) merged[key] = value;
+    }
     try {
-        if (!hands_off_) platform::write_atomically(path_, settings_json(settings).dump(2) + '\n');
+        platform::write_atomically(path_, merged.dump(2) + '\n');
+        known_ = settings;
         return std::nullopt;
     } catch (const text::Error& error) {
         return text::Message{"settings.unwritable", error.message().arguments};

@@ -50,11 +50,13 @@ public:
     // What can be read, with nothing repaired or reported.
     Settings peek() const;
 
-    // Does nothing to a file that could not be read or that a newer version wrote.
-    std::optional<text::Message> save(const Settings& settings) const;
+    // Writes what has changed since the last load or save, so another window's changes stay. Does
+    // nothing to a file that could not be read or that a newer version wrote.
+    std::optional<text::Message> save(const Settings& settings);
 
 private:
     platform::Path path_;
+    Settings known_;
     bool hands_off_ = false;
 };
 

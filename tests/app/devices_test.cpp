@@ -159,6 +159,20 @@ TEST(Steering, DragsPanWithoutPlayingAndAPlainLeftDragDoesNotPan) {
     EXPECT_EQ(app.board().state, State::playing);
 }
 
+TEST(Steering, WithTheCursorShownSpaceOpensOnlyIfNothingWasDragged) {
+    HeadlessApp app(large_board);
+    const auto let_go = [&] {
+        app.send({.key = {.type = SDL_KEYUP, .keysym = {.sym = SDLK_SPACE}}});
+    };
+    press_keys(app, {SDLK_RIGHT, SDLK_SPACE});
+    app.click({400, 300});
+    let_go();
+    EXPECT_TRUE(app.services().session.untouched());
+    press_keys(app, {SDLK_RIGHT, SDLK_SPACE});
+    let_go();
+    EXPECT_EQ(app.board().state, State::playing);
+}
+
 TEST(Steering, TheWheelZoomsAboutThePointerAndOneKeyFits) {
     HeadlessApp app(large_board);
     const app::Stage& stage = app.game().stage();

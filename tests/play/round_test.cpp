@@ -43,6 +43,14 @@ TEST(Round, RetryKeepsTheMinesAndMarksTheFirstClick) {
     EXPECT_EQ(next, (play::Setup{.seed = next_seed(1)}));
 }
 
+TEST(Round, RetryKeepsAMarkedStartWhereverThePlayerBegan) {
+    play::Setup setup = setup_on({"*.*.."});
+    setup.start = Point{4, 0};
+    play::Round round(setup);
+    perform(round, "L b1");
+    EXPECT_EQ(round.retry_setup().start, setup.start);
+}
+
 TEST(Round, RestartingKeepsAChosenBoard) {
     const play::Setup setup = setup_on({"*.."});
     EXPECT_EQ(play::Round(setup).next_setup().layout, setup.layout);

@@ -65,6 +65,16 @@ TEST(Settings, OneWrongValueDoesNotCostTheOthers) {
     EXPECT_EQ(load_settings(folder).settings.theme, "light");
 }
 
+TEST(Settings, TwoWindowsKeepEachOthersChanges) {
+    const test::ScratchFolder folder;
+    SettingsFile first(folder.path());
+    SettingsFile second(folder.path());
+    first.save({.rules = {.grid = {4, 4}}, .theme = "light"});
+    second.save({.rules = {.mines = 50}, .sound = false});
+    EXPECT_EQ(load_settings(folder).settings,
+              (Settings{.rules = {.mines = 50}, .theme = "light", .sound = false}));
+}
+
 TEST(Settings, ANewerFileIsReadButNeverWritten) {
     const test::ScratchFolder folder;
     const std::string content = R"({"version": 2, "theme": "light", "mode": "future"})";

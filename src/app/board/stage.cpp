@@ -75,7 +75,7 @@ void Stage::draw(const Scene& scene) {
     if (cursor && !scene.hidden && !panel_.has_focus()) {
         canvas_.clipped(layout_.board.inset(-4), [&] {
             canvas_.outline(cell_rect(*cursor).inset(-4), 9, 6, canvas_.palette().background);
-            canvas_.outline(cell_rect(*cursor).inset(-3), 8, 3, canvas_.palette().text);
+            canvas_.outline(cell_rect(*cursor).inset(-3), 8, 3, canvas_.palette().accent);
         });
     }
     if (camera_.scrolls()) paint_bearings(canvas_, camera_, scene);

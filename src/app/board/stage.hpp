@@ -29,6 +29,12 @@ public:
     bool handle(const Input& input) { return handle_controls(input) || steer_camera(input); }
     bool handle_controls(const Input& input);
     bool steer_camera(const Input& input) { return steering_.handle(input); }
+
+    // Space and Shift+arrows on a board that scrolls, for screens that have other uses for them.
+    bool is_for_panning(const Input& input) const {
+        return scrolls() &&
+               (input.key == SDLK_SPACE || (input.shift && input.direction() != Point{}));
+    }
     bool dragging() const { return steering_.dragging(); }
 
     void draw(const Scene& scene);

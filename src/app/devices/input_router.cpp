@@ -1,5 +1,7 @@
 #include "app/devices/input_router.hpp"
 
+#include <utility>
+
 #include "app/board/stage.hpp"
 
 namespace sweeper::app {
@@ -61,6 +63,7 @@ void InputRouter::route_mouse(Input input) {
                     : input.button == Button::left ? Button::right
                                                    : Button::left;
             if (field) field->stage.cursor.reset();
+            space_may_open_ = false;
         }
         input.button = meant;
     }
@@ -78,17 +81,30 @@ void InputRouter::route_mouse(Input input) {
 
 void InputRouter::route_key(const Input& input) {
     const std::optional<Playfield> field = services_.screens.top().playfield();
-    if (!field || field->stage.panel().has_focus() || !move_cursor(input, *field)) deliver_(input);
+    const bool on_board = field && !field->stage.panel().has_focus();
+    if (!on_board || !(open_on_release(input, *field) || move_cursor(input, *field)))
+        deliver_(input);
 }
 
-// The cursor's first key only shows it. Until then Space is free for dragging the board.
+// On a board that scrolls, Space may be the start of a drag, so it opens only once it is let go.
+bool InputRouter::open_on_release(const Input& input, const Playfield& field) {
+    if (input.key != SDLK_SPACE || !field.stage.scrolls()) return false;
+    field.stage.steer_camera(input);
+    if (input.kind == Input::Kind::key_down) {
+        if (!input.repeat) space_may_open_ = field.stage.cursor.has_value();
+    } else if (std::exchange(space_may_open_, false)) {
+        move_cursor({.kind = Input::Kind::key_down, .time = input.time, .key = SDLK_SPACE}, field);
+    }
+    return true;
+}
+
+// The cursor's first key only shows it.
 bool InputRouter::move_cursor(const Input& input, const Playfield& field) {
     Stage& stage = field.stage;
     const Grid grid = field.board.grid();
     const Point way = input.shift ? Point{} : input.direction();
     const bool flags = input.is_shortcut(SDLK_f);
-    const bool acts =
-        flags || (input.is_shortcut(SDLK_SPACE) && (stage.cursor || !stage.scrolls()));
+    const bool acts = flags || input.is_shortcut(SDLK_SPACE);
     if (way == Point{} && !acts) return false;
 
     if (!stage.cursor) {

@@ -23,6 +23,7 @@ public:
 private:
     void route_mouse(Input input);
     void route_key(const Input& input);
+    bool open_on_release(const Input& input, const Playfield& field);
     bool move_cursor(const Input& input, const Playfield& field);
     void route_touch(const TouchReader::Gestures& gestures, Millis time);
     void click(Vec at, Button button, Millis time);
@@ -32,6 +33,7 @@ private:
     InputReader reader_;
     Gamepad gamepad_;
     TouchReader touch_;
+    bool space_may_open_ = false;
     std::array<Button, 3> pressed_as_{Button::left, Button::right, Button::middle};
     std::optional<Point> pressed_cell_;  // of a plain left press that a slide would cancel
 };

@@ -215,7 +215,11 @@ Panel GameCoach::advice_panel(const Walkthrough& shown) {
 
 Panel GameCoach::panel(Panel game_panel) {
     const text::Strings& strings = services_.strings;
-    if (const Walkthrough* shown = walkthrough()) return advice_panel(*shown);
+    if (const Walkthrough* shown = walkthrough()) {
+        Panel advice = advice_panel(*shown);
+        advice.details.push_back(ui::note(game_panel.notice));
+        return advice;
+    }
     if (thinking_) {
         return {.eyebrow = strings("coach.hint"),
                 .headline = strings("coach.thinking"),

@@ -184,6 +184,15 @@ std::optional<ShownBoard> GameScreen::shown_board(Millis now) const {
                       .dealing = session_.dealing()};
 }
 
+// A no-guess board keeps its promise only from its start, which so stays marked until it is open.
+std::optional<Point> GameScreen::ticked_cell() const {
+    if (coach_.walkthrough() != nullptr) return std::nullopt;
+    const Board& board = session_.board();
+    const bool start_matters =
+        board.state == State::ready || (board.rules.mode == Mode::no_guess && !board.is_over());
+    return start_matters ? session_.round().setup().start : missed_safe_;
+}
+
 void GameScreen::draw(Canvas& canvas, Millis now) {
     const play::Round& round = session_.round();
     const Board& board = coach_.board();
@@ -193,7 +202,7 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
                 .hidden = board_hidden(),
                 .sunk = round.sunk_cells(),
                 .hovered = board.is_over() ? std::nullopt : stage_.cell_at(pointer_),
-                .safe = board.state == State::ready ? round.setup().start : missed_safe_,
+                .safe = ticked_cell(),
                 .fatal = fatal_,
                 .draw_over_board = [&] { coach_.draw_over_board(canvas); },
                 .footer_left = text::summarise(board.rules, strings),

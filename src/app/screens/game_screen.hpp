@@ -40,6 +40,7 @@ private:
     void flag_neighbours(Point number);
     void send(play::Input input, Millis time, play::Pointer at = {});
     Panel panel();
+    std::optional<Point> ticked_cell() const;
 
     Services& services_;
     Session& session_;

@@ -47,6 +47,7 @@ public:
     void covered(Millis /*now*/) override { playing_ = false; }
 
     bool handle(const Input& input) override {
+        if (stage_.is_for_panning(input)) return stage_.steer_camera(input);
         if (stage_.handle_controls(input) || review_.handle(input) || handle_key(input))
             return true;
         return stage_.steer_camera(input);

@@ -56,6 +56,7 @@ public:
     }
 
     bool handle(const Input& input) override {
+        if (stage_.is_for_panning(input)) return stage_.steer_camera(input);
         if (stage_.handle_controls(input)) return true;
         if (input.is_shortcut(SDLK_SPACE) || input.is_shortcut(SDLK_p)) {
             switch_pause();

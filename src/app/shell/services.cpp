@@ -33,6 +33,11 @@ void Services::apply_settings() {
     canvas.reduce_motion(settings.reduced_motion);
     apply_theme();
     apply_language();
+    if (settings.swap_buttons) {
+        const std::string left = strings("key.left_click");
+        strings.replace("key.left_click", strings("key.right_click"));
+        strings.replace("key.right_click", left);
+    }
     for (std::size_t action = 0; action < key_actions.size(); ++action) {
         strings.replace(std::string("key.").append(key_actions[action].name),
                         SDL_GetKeyName(keys.key_of(static_cast<int>(action))));
@@ -52,7 +57,7 @@ void Services::apply_theme() {
 void Services::apply_language() {
     const std::string wanted = given_language_.value_or(text::language_for(
         settings.language.empty() ? platform::system_locale() : settings.language));
-    if (wanted != strings.language()) strings = text::Strings(wanted);
+    strings = text::Strings(wanted);
     language_lacks_font = !canvas.fonts().can_show(strings("language.name"));
     if (language_lacks_font) {
         strings = text::Strings();

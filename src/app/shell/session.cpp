@@ -64,6 +64,12 @@ void Session::start(play::Round round, play::Millis now) {
     replace(std::move(round));
 }
 
+// The first undo ends the real game. After that it is one practice game, however often undone.
+void Session::rewind(play::Round round) {
+    if (round_.setup().practice != play::Practice::none) kept_.discard();
+    replace(std::move(round));
+}
+
 void Session::bring_back(play::Millis now) {
     if (!left_) return;
     play::Round round = std::move(*left_);

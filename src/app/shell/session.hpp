@@ -50,7 +50,7 @@ public:
     void start(play::Setup setup, play::Millis now) { start(play::Round(std::move(setup)), now); }
 
     // Goes on from an earlier point of the same game, which leaves nothing to bring back.
-    void rewind(play::Round round) { replace(std::move(round)); }
+    void rewind(play::Round round);
 
     bool can_bring_back() const { return left_.has_value(); }
     void bring_back(play::Millis now);
