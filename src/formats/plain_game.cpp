@@ -134,7 +134,7 @@ bool was_unaided(const play::Round& round) {
     const play::Interruptions& interruptions = round.interruptions();
     return setup.source == play::Source::fresh_seed && setup.practice == play::Practice::none &&
            !setup.retry && interruptions.hints == 0 && !interruptions.paused &&
-           !interruptions.restored;
+           !interruptions.restored && !interruptions.assisted;
 }
 
 }  // namespace

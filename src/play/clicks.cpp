@@ -1,10 +1,13 @@
 #include "play/clicks.hpp"
 
+#include <utility>
+
 namespace sweeper::play {
 
 void ClickCounter::count(Gesture gesture, bool on_board, const MoveResult& result,
                          const Board& board) {
-    if (gesture.takes_back_right && all_.right > 0) --all_.right;
+    if (gesture.takes_back_right && std::exchange(right_can_be_taken_back_, false)) --all_.right;
+    if (gesture.may_begin_chord) right_can_be_taken_back_ = true;
     switch (gesture.action) {
     case Action::open:
         ++all_.left;

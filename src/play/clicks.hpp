@@ -33,6 +33,7 @@ private:
     ClickCounts all_;
     ClickCounts effective_;
     int flags_ = 0;
+    bool right_can_be_taken_back_ = false;  // not once the counts have been wiped
     std::set<int> ever_flagged_;
 };
 

@@ -64,7 +64,7 @@ std::optional<Gesture> Mouse::release_left() {
 std::optional<Gesture> Mouse::press_right(bool can_mark) {
     if (buttons_ == Buttons::idle) {
         buttons_ = can_mark ? Buttons::right : Buttons::right_empty;
-        return Gesture{Action::mark};
+        return Gesture{.action = Action::mark, .may_begin_chord = !can_mark};
     }
     if (buttons_ == Buttons::left || buttons_ == Buttons::spent) buttons_ = Buttons::both;
     return std::nullopt;

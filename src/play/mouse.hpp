@@ -10,6 +10,7 @@ namespace sweeper::play {
 struct Gesture {
     Action action;
     bool takes_back_right = false;  // the right press that began this chord was no right click
+    bool may_begin_chord = false;   // this is such a press
 };
 
 // The buttons as the competitive clients read them: marks on press, opens and chords on release.

@@ -8,7 +8,7 @@ namespace sweeper::test {
 namespace {
 
 const Rows far_corners{"*..*", "....", "...."};
-const play::Setup large_board{.rules = {.grid = {400, 400}, .mines = 30'000}, .seed = 1};
+const play::Setup large_board{.rules = {.grid = {300, 300}, .mines = 18'000}, .seed = 1};
 
 void press_keys(HeadlessApp& app, std::initializer_list<SDL_Keycode> keys) {
     for (const SDL_Keycode key : keys) app.key(key);
@@ -184,10 +184,10 @@ TEST(Steering, TheWheelZoomsAboutThePointerAndOneKeyFits) {
 
     app.click(stage.board_area().corner() +
               app::Vec{stage.board_area().w - 30, stage.board_area().h - 30});
-    EXPECT_GT(stage.cell_at(pointer).value().x, 300) << "the minimap was clicked";
+    EXPECT_GT(stage.cell_at(pointer).value().x, 220) << "the minimap was clicked";
     app.key(SDLK_z);
     EXPECT_TRUE(stage.board_area().contains(app.centre_of({0, 0})));
-    EXPECT_TRUE(stage.board_area().contains(app.centre_of({399, 399})));
+    EXPECT_TRUE(stage.board_area().contains(app.centre_of({299, 299})));
     EXPECT_TRUE(app.services().session.untouched());
 }
 

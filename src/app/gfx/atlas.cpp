@@ -111,7 +111,7 @@ bool is_png(std::string_view bytes) {
 
 void require_usable_atlas(std::string_view atlas) {
     constexpr int trial_width = 16 * sheet_columns;
-    bool usable = !atlas.empty();
+    bool usable = atlas.find("<svg") != std::string_view::npos;
     if (is_png(atlas)) {
         const Stream header = stream_of(atlas);
         SDL_RWseek(header.get(), 16, RW_SEEK_SET);
