@@ -57,7 +57,12 @@ void Speaker::play(Sound sound, float volume) {
         requests_.push_back(sound);
         volume_ = volume;
     }
-    if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+    if (!thread_.joinable()) {
+        thread_ = std::thread([this] {
+            serve();
+            SDL_TLSCleanup();  // SDL frees its error text only for threads that it started
+        });
+    }
     wake_.notify_one();
 }
 
