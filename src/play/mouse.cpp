@@ -78,7 +78,7 @@ std::optional<Gesture> Mouse::release_right() {
 
 bool PressFilter::admits(Input input, bool on_board) {
     const auto press = [&](unsigned button) {
-        held_ = on_board ? held_ | button : held_ & ~button;
+        if (on_board) held_ |= button;
         return on_board;
     };
     const auto release = [&](unsigned button) {

@@ -94,6 +94,13 @@ TEST(SunkCells, FollowTheButtonsAndNeverStay) {
     EXPECT_TRUE(round.sunk_cells().empty());
 }
 
+TEST(PressFilter, AnAdmittedPressGetsItsReleaseEvenAfterASecondPressOffTheBoard) {
+    play::PressFilter filter;
+    EXPECT_TRUE(filter.admits(play::Input::left_down, true));
+    EXPECT_FALSE(filter.admits(play::Input::left_down, false));
+    EXPECT_TRUE(filter.admits(play::Input::left_up, false));
+}
+
 TEST(PressFilter, DropsAPressOffTheBoardAndItsRelease) {
     using play::Input;
     play::PressFilter filter;

@@ -8,9 +8,10 @@ namespace {
 constexpr float smallest_tile_with_odds = 13;
 constexpr Colour odds_ink{16, 20, 26};
 
-// Light enough for dark figures in every theme: from green through yellow to red.
+// Light enough for dark figures in every theme: from green through yellow to red. Safe is blue,
+// which red-green colour blindness leaves distinct.
 Colour odds_colour(double chance) {
-    if (chance == 0) return {61, 220, 151};
+    if (chance == 0) return {110, 200, 255};
     if (chance == 1) return {255, 93, 108};
     constexpr std::array<Colour, 3> stops{{{196, 236, 190}, {255, 214, 110}, {255, 138, 112}}};
     const double along = chance < 0.35 ? chance / 0.35 : (chance - 0.35) / 0.65;

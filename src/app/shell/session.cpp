@@ -13,7 +13,9 @@ bool is_quick_to_deal(const Rules& rules) {
 }  // namespace
 
 void Session::feed(play::Event event) {
-    if (dealing() && play::has_position(event.input)) return;
+    if (dealing() && event.input == play::Input::pointer_move) return;
+    // Dropping a release outright would leave its button down.
+    if (dealing() && play::has_position(event.input)) event.input = play::Input::let_go;
     queue_.push_back(event);
     work_through_queue();
 }
