@@ -24,8 +24,9 @@ bool wakes_restored_round(const Input& input, const play::Round& round) {
 GameScreen::GameScreen(Services& services)
     : services_(services),
       session_(services.session),
-      stage_(services.canvas, session_.board().grid(),
-             [this] { return coach_.panel(with_learning(panel(), services_)); }) {
+      stage_(services.canvas, session_.board().grid(), [this] {
+          return coach_.panel(no_board_found_ ? panel() : with_learning(panel(), services_));
+      }) {
     session_.add_listener(*this);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/board/stage.hpp"
 #include "app/screens/screens.hpp"
+#include "app/ui/containers.hpp"
 #include "platform/system.hpp"
 #include "solver/analysis.hpp"
 #include "solver/best_move.hpp"
@@ -51,7 +52,9 @@ public:
           strings_(services.strings),
           round_(
               play::Setup{.rules = services.session.board().rules, .seed = platform::fresh_seed()}),
-          stage_(services.canvas, round_.board().grid(), [this] { return panel(); }) {
+          stage_(
+              services.canvas, round_.board().grid(), [this] { return panel(); },
+              [this] { return speed_bar(); }) {
         begin();
     }
 
@@ -178,26 +181,32 @@ private:
         }
     }
 
-    Panel panel() {
-        const State state = round_.board().state;
+    ui::WidgetPtr speed_bar() {
         std::vector<std::string> speeds;
         speeds.reserve(moves_a_second.size());
         for (const int rate : moves_a_second) speeds.push_back(std::to_string(rate));
-        Panel panel{
-            .eyebrow = strings_("watch.title"),
-            .headline = strings_(state == State::won    ? "watch.won"
-                                 : state == State::lost ? "watch.lost"
-                                                        : "watch.playing"),
-            .notice = no_board_found_ ? strings_("verdict.no_board_found") : "",
-            .facts = {{strings_("watch.wins"),
-                       strings_("result.lives_of", {{"left", wins_}, {"all", games_}})},
-                      {strings_("watch.guesses"), std::to_string(guesses_)}},
-            .details = {ui::note(strings_("watch.speed")),
-                        ui::choice("speed", speeds, speed_, [this](int speed) { speed_ = speed; })},
-            .buttons = {{"pause", strings_(paused_ ? "game.resume" : "game.pause"),
-                         strings_("key.pause"), [this] { switch_pause(); }, paused_},
-                        {"back", strings_("button.back"), strings_("key.escape"),
-                         [this] { services_.screens.close(); }}}};
+        return ui::row(
+            12,
+            {ui::space(), ui::label(strings_("watch.speed"), style::strong),
+             ui::grow(ui::choice("speed", speeds, speed_, [this](int speed) { speed_ = speed; }))});
+    }
+
+    Panel panel() {
+        const State state = round_.board().state;
+
+        Panel panel{.eyebrow = strings_("watch.title"),
+                    .headline = strings_(state == State::won    ? "watch.won"
+                                         : state == State::lost ? "watch.lost"
+                                                                : "watch.playing"),
+                    .notice = no_board_found_ ? strings_("verdict.no_board_found") : "",
+                    .facts = {{strings_("watch.wins"),
+                               strings_("result.lives_of", {{"left", wins_}, {"all", games_}})},
+                              {strings_("watch.guesses"), std::to_string(guesses_)}},
+
+                    .buttons = {{"pause", strings_(paused_ ? "game.resume" : "game.pause"),
+                                 strings_("key.pause"), [this] { switch_pause(); }, paused_},
+                                {"back", strings_("button.back"), strings_("key.escape"),
+                                 [this] { services_.screens.close(); }}}};
         if (last_risk_) {
             panel.facts.push_back(
                 {strings_("watch.risk"),
