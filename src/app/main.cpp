@@ -15,8 +15,7 @@ int main(int argc, char** argv) {
         if (file && formats::is_replay_name(platform::to_path(*file))) {
             replay = formats::load_replay(platform::to_path(*file));
         } else if (file) {
-            if (game.board) throw options::UsageError({"usage.board_clash", {{"option", "FILE"}}});
-            game.board = file;
+            game.take_board_file(*file);
         }
         const bool has_options = game != options::GameOptions{};
         app::App window(context, has_options ? std::optional(game.resolve()) : std::nullopt, trace);

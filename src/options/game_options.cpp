@@ -75,6 +75,11 @@ void GameOptions::add_all_to(Command& command) {
     command.option("--code", "CODE", "option.code", code);
 }
 
+void GameOptions::take_board_file(const std::string& file) {
+    if (board) throw UsageError({"usage.board_clash", {{"option", "FILE"}}});
+    board = file;
+}
+
 play::Setup GameOptions::resolve() const {
     if (code) return coded_board(*this);
     play::Setup setup;

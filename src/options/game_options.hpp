@@ -26,6 +26,9 @@ struct GameOptions {
     void add_dealing_to(Command& command);
     void add_all_to(Command& command);
 
+    // A board given without --board. Throws UsageError if that was given too.
+    void take_board_file(const std::string& file);
+
     // Throws UsageError, or text::Error for a board file that cannot be played.
     play::Setup resolve() const;
 };
