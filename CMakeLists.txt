@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(minesweeper VERSION 0.1.0 DESCRIPTION "Minesweeper rules engine" LANGUAGES C CXX)
+project(minesweeper VERSION 0.1.0 LANGUAGES C CXX)
+
+set(minesweeper_id "local.minesweeper.Minesweeper")
+set(minesweeper_authors "The Minesweeper contributors")
+set(minesweeper_copyright "Copyright (c) 2026 ${minesweeper_authors}")
 
 option(MINESWEEPER_WINDOW "Build the SDL2 program" ON)
 option(MINESWEEPER_TESTS "Build the tests" OFF)
@@ -9,9 +13,9 @@ option(MINESWEEPER_WERROR "Treat warnings as errors" OFF)
 set(MINESWEEPER_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
-include(GNUInstallDirs)
 include(Compiler)
 include(Modules)
+include(Programs)
 
 # Each folder may use only those before it.
 add_subdirectory(src/engine)
@@ -29,6 +33,7 @@ add_subdirectory(src/options)
 add_subdirectory(src/cli)
 if(MINESWEEPER_WINDOW)
     add_subdirectory(src/app)
+    add_subdirectory(packaging)
 endif()
 
 if(MINESWEEPER_TESTS OR MINESWEEPER_BENCHMARKS OR MINESWEEPER_FUZZERS)

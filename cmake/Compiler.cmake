@@ -15,8 +15,15 @@ if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 endif()
 
+# The name of fmt's shared library changes with every major version, and so from one Linux to the
+# next.
+if(UNIX AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    add_compile_definitions(FMT_HEADER_ONLY)
+endif()
+
 if(MSVC)
-    add_compile_options(/W3 /permissive- /utf-8 /fp:precise $<$<BOOL:${MINESWEEPER_WERROR}>:/WX>)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W3;/permissive-;/utf-8;/fp:precise;/bigobj>"
+                        $<$<BOOL:${MINESWEEPER_WERROR}>:/WX>)
 else()
     # Fused multiply-add would make one seed deal different boards on different processors.
     add_compile_options(-ffp-contract=off)

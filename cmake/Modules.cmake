@@ -24,10 +24,14 @@ function(minesweeper_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PROGRAMS")
     add_executable(${name}_tests ${arg_SOURCES})
     target_link_libraries(${name}_tests PRIVATE sweeper_test_support ${arg_USES})
+    minesweeper_describe(${name}_tests "Tests")  # for the manifest's UTF-8
+    if(NOT MSVC)
+        target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     if(arg_PROGRAMS)
         add_dependencies(${name}_tests ${arg_PROGRAMS})
     endif()
     gtest_discover_tests(${name}_tests
         TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-        PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1")
+        PROPERTIES TIMEOUT 300)
 endfunction()

@@ -1,10 +1,10 @@
 find_package(GTest CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
+find_package(rapidcheck CONFIG)
 include(GoogleTest)
 
 add_library(sweeper_test_support INTERFACE)
 target_link_libraries(sweeper_test_support INTERFACE
-    sweeper_test_tools GTest::gtest_main GTest::gmock rapidcheck)
+    sweeper_test_tools GTest::gtest_main GTest::gmock $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 
 add_subdirectory(engine)
 add_subdirectory(solver)
@@ -22,5 +22,6 @@ if(MINESWEEPER_WINDOW)
     # These drive the real window, which takes Xvfb and xdotool.
     if(UNIX AND NOT APPLE)
         add_subdirectory(window)
+        add_subdirectory(packages)
     endif()
 endif()

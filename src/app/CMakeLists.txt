@@ -89,4 +89,4 @@ minesweeper_compile_quickly(sweeper_app <SDL.h> <cmath> <deque> <future> <set> <
 
 add_executable(minesweeper WIN32 main.cpp)
 target_link_libraries(minesweeper PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> sweeper::app)
-install(TARGETS minesweeper COMPONENT programs)
+minesweeper_program(minesweeper "Minesweeper")

@@ -2,33 +2,71 @@
 #include "app/shell/app.hpp"
 #include "formats/replay_file.hpp"
 #include "options/game_options.hpp"
+#include "platform/locale.hpp"
+#include "platform/standard_streams.hpp"
 
-int main(int argc, char** argv) {
-    using namespace sweeper;
+namespace sweeper::app {
+namespace {
+
+struct Launch {
     options::GameOptions game;
     options::Typed file;
     bool trace = false;
+    bool from_desktop = false;
 
-    const auto run = [&](const options::Context& context) {
-        // A bad file is reported before any window opens.
-        std::optional<formats::Replay> replay;
-        if (file && formats::is_replay_name(platform::to_path(*file))) {
-            replay = formats::load_replay(platform::to_path(*file));
-        } else if (file) {
-            game.take_board_file(*file);
+    bool nobody_reads_errors() const { return from_desktop || !platform::has_standard_error(); }
+};
+
+// A Mac app gets no language in its environment, but SDL knows the user's.
+void supply_missing_locale() {
+    if (!platform::system_locale().empty()) return;
+    const Owned<SDL_Locale, SDL_free> locale(SDL_GetPreferredLocales());
+    if (!locale || locale->language == nullptr) return;
+    const std::string country = locale->country != nullptr ? locale->country : "";
+    SDL_setenv("LANGUAGE", (locale->language + ('_' + country)).c_str(), 1);
+}
+
+// From a terminal, a bad file is reported there before any window opens.
+void run_window(Launch launch, const options::Context& context) {
+    const platform::Path file = platform::to_path(launch.file.value_or(""));
+    const bool opens_later = launch.file && launch.nobody_reads_errors();
+    std::optional<formats::Replay> replay;
+    if (launch.file && !opens_later) {
+        if (formats::is_replay_name(file)) {
+            replay = formats::load_replay(file);
+        } else {
+            launch.game.take_board_file(*launch.file);
         }
-        const bool has_options = game != options::GameOptions{};
-        app::App window(context, has_options ? std::optional(game.resolve()) : std::nullopt, trace);
-        if (replay) app::open_replay(window.services(), std::move(*replay));
-        if (!replay && !has_options) window.services().resume_latest();
-        window.run();
-        return 0;
-    };
+    }
+    const bool has_options = launch.game != options::GameOptions{};
+    App window(context, has_options ? std::optional(launch.game.resolve()) : std::nullopt,
+               launch.trace);
+    if (replay) open_replay(window.services(), std::move(*replay));
+    if (opens_later) open_file(window.services(), file);
+    if (!launch.file && !has_options) window.services().resume_latest();
+    window.run();
+}
+
+}  // namespace
+}  // namespace sweeper::app
+
+int main(int argc, char** argv) {
+    using namespace sweeper;
+    app::supply_missing_locale();
+    app::Launch launch;
     const auto define = [&](options::Command& program) {
-        game.add_all_to(program);
-        program.flag("--trace", "option.trace", trace);
-        program.optional_argument("FILE", "option.file", file);
-        program.on_run(run);
+        launch.game.add_all_to(program);
+        program.flag("--trace", "option.trace", launch.trace);
+        program.flag("--desktop", "option.desktop", launch.from_desktop);
+        program.optional_argument("FILE", "option.file", launch.file);
+        program.on_run([&](const options::Context& context) {
+            app::run_window(launch, context);
+            return 0;
+        });
     };
-    return options::run_program("minesweeper", "command.window", argc, argv, define);
+    const auto show_error = [&](const std::string& cause) {
+        if (!launch.nobody_reads_errors()) return;
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Minesweeper", cause.c_str(), nullptr);
+    };
+    return options::run_program("minesweeper", "command.window", argc, argv, define, show_error);
 }

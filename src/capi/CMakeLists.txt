@@ -7,11 +7,13 @@ target_include_directories(minesweeper_library PUBLIC
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(minesweeper_library PRIVATE sweeper::play)
 set_target_properties(minesweeper_library PROPERTIES
+    PREFIX lib  # also under MSVC, whose files for the game would otherwise have the same names
     OUTPUT_NAME minesweeper
     EXPORT_NAME minesweeper
     DEFINE_SYMBOL MINESWEEPER_BUILDING_LIBRARY
     VERSION ${PROJECT_VERSION}
     SOVERSION 0)
+minesweeper_describe(minesweeper_library "Minesweeper rules engine")
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     # Hidden visibility alone still exports the standard library's templates.
     target_link_options(minesweeper_library PRIVATE

@@ -19,4 +19,4 @@ add_executable(minesweeper-cli
     typed_game.cpp)
 target_link_libraries(minesweeper-cli
     PRIVATE sweeper::coach sweeper::options sweeper::store fmt::fmt Threads::Threads)
-install(TARGETS minesweeper-cli COMPONENT programs)
+minesweeper_program(minesweeper-cli "Minesweeper in the terminal")

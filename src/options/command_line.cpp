@@ -5,6 +5,7 @@
 
 #include "options/values.hpp"
 #include "platform/locale.hpp"
+#include "platform/standard_streams.hpp"
 #include "platform/system.hpp"
 #include "text/encoding.hpp"
 
@@ -23,7 +24,7 @@ constexpr int failed_work = 1;
 constexpr int bad_options = 2;
 
 // The help is written before the arguments are parsed, so --lang is looked for first.
-void choose_language(Context& context, std::span<char* const> arguments) {
+void choose_language(Context& context, const std::vector<std::string>& arguments) {
     const std::vector<std::string> known = text::languages();
     const std::vector<std::string_view> names(known.begin(), known.end());
     std::string_view previous;
@@ -86,23 +87,26 @@ void Command::on_run(std::function<int(const Context&)> run) {
 }
 
 int run_program(const std::string& name, std::string_view help, int argc, char** argv,
-                const std::function<void(Command&)>& define) {
+                const std::function<void(Command&)>& define, const ShowError& show_error) {
+    const platform::StandardStreams streams;
+    const std::vector<std::string> arguments = platform::arguments(argc, argv);
     Command::Shared shared{{text::Strings(text::language_for(platform::system_locale()))}};
     const text::Strings& strings = shared.context.strings;
     const auto report = [&](const std::string& cause, int status) {
         std::cerr << name << ": " << cause << '\n';
+        if (show_error) show_error(cause);
         return status;
     };
 
     CLI::App app("", name);
     try {
-        choose_language(shared.context, {argv, static_cast<std::size_t>(argc)});
+        choose_language(shared.context, arguments);
         app.description(strings(help));
         Command root(app, shared);
         app.set_version_flag("--version", name + " " MINESWEEPER_VERSION,
                              strings("option.version"));
         define(root);
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 reads from the back
         choose_data_folder(shared);
         if (shared.chosen) return shared.chosen(shared.context);
         std::cerr << app.help();

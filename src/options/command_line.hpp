@@ -54,9 +54,11 @@ private:
     Shared& shared_;
 };
 
+using ShowError = std::function<void(const std::string& cause)>;
+
 // Parses the arguments as `define` describes them, runs the chosen command, and turns any error
-// into a message on standard error and an exit status.
+// into a message on standard error, a call of `show_error` and an exit status.
 int run_program(const std::string& name, std::string_view help, int argc, char** argv,
-                const std::function<void(Command&)>& define);
+                const std::function<void(Command&)>& define, const ShowError& show_error = {});
 
 }  // namespace sweeper::options

@@ -1,21 +1,22 @@
 #pragma once
 
-#include <optional>
-
-#include "platform/files.hpp"
+#include <string_view>
 
 namespace sweeper::platform {
 
-struct FontFiles {
-    Path regular;
-    Path bold;
-};
+// What the keyboard calls the key that shortcuts are made with.
+#ifdef __APPLE__
+constexpr std::string_view command_key = "Cmd";
+#else
+constexpr std::string_view command_key = "Ctrl";
+#endif
 
-// Inter where it is installed, and otherwise the system's own interface font.
-std::optional<FontFiles> find_interface_font();
-
-// A font that probably has a character which the interface font lacks.
-std::optional<Path> find_font_with(char32_t character);
+// Whether the system keeps the program from its events while the window's edge is dragged.
+#if defined(_WIN32) || defined(__APPLE__)
+constexpr bool resizing_holds_events = true;
+#else
+constexpr bool resizing_holds_events = false;
+#endif
 
 // A cheap guess, made without loading a graphics driver: that load is most of the start-up time,
 // and is wasted where OpenGL turns out to be emulated.

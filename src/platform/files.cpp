@@ -10,6 +10,8 @@
 
 #ifdef _WIN32
 #include <io.h>
+
+#include "platform/wide_text.hpp"
 #else
 #include <unistd.h>
 #endif
@@ -60,15 +62,23 @@ std::error_code write_whole(const Path& path, std::string_view content) {
 
 Path to_path(std::string_view utf8) {
 #ifdef _WIN32
-    return Path(std::u8string(utf8.begin(), utf8.end()));
+    return Path(widen(utf8));
 #else
     return Path(utf8);
 #endif
 }
 
 std::string to_utf8(const Path& path) {
-    const std::u8string utf8 = path.u8string();
-    return {utf8.begin(), utf8.end()};
+#ifdef _WIN32
+    return narrow(path.native());
+#else
+    return path.native();
+#endif
+}
+
+bool is_present(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
 }
 
 std::string read_file(const Path& path, int limit_mib) {
@@ -105,13 +115,13 @@ void write_atomically(const Path& path, std::string_view content) {
 }
 
 Path set_aside(const Path& path) {
-    std::error_code error;
     Path aside;
     int attempt = 0;
     do {
         aside = path;
         aside += ".damaged-" + std::to_string(++attempt);
-    } while (std::filesystem::exists(aside, error));
+    } while (is_present(aside));
+    std::error_code error;
     std::filesystem::rename(path, aside, error);
     if (error) throw failure("file.unwritable", aside, error);
     return aside;

@@ -12,6 +12,8 @@ using Path = std::filesystem::path;
 Path to_path(std::string_view utf8);
 std::string to_utf8(const Path& path);
 
+bool is_present(const Path& path);
+
 // These throw text::Error, naming the file and the cause.
 
 // Refuses a file of more than `limit_mib` mebibytes without reading the rest of it.

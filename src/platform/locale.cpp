@@ -1,15 +1,11 @@
 #include "platform/locale.hpp"
 
-#include <array>
-
 #include "platform/system.hpp"
 
-#if defined(_WIN32)
-#include <windows.h>
-#elif defined(__APPLE__)
-#include <CoreFoundation/CoreFoundation.h>
+#ifdef _WIN32
+#include <array>
 
-#include <memory>
+#include "platform/wide_text.hpp"
 #endif
 
 namespace sweeper::platform {
@@ -19,19 +15,13 @@ std::string system_locale() {
         if (const std::optional<std::string> value = environment(variable))
             return value->substr(0, value->find(':'));
     }
-    std::array<char, 100> name{};
-#if defined(_WIN32)
-    GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SNAME, name.data(),
-                   static_cast<int>(name.size()));
-#elif defined(__APPLE__)
-    const std::unique_ptr<const __CFArray, void (*)(CFTypeRef)> preferred(
-        CFLocaleCopyPreferredLanguages(), CFRelease);
-    if (preferred && CFArrayGetCount(preferred.get()) > 0) {
-        CFStringGetCString(static_cast<CFStringRef>(CFArrayGetValueAtIndex(preferred.get(), 0)),
-                           name.data(), name.size(), kCFStringEncodingUTF8);
-    }
+#ifdef _WIN32
+    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
+    LCIDToLocaleName(GetUserDefaultUILanguage(), name.data(), LOCALE_NAME_MAX_LENGTH, 0);
+    return narrow(name.data());
+#else
+    return {};
 #endif
-    return name.data();
 }
 
 }  // namespace sweeper::platform

@@ -109,12 +109,6 @@ int set_size(Handle handle, std::uint64_t size) {
     throw text::Error({key, {{"reason", cause.message()}}}).in_file(to_utf8(path));
 }
 
-// The holder before may have removed or renamed the file between its opening and its locking.
-bool is_still_there(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
-
 }  // namespace
 
 LockedFile LockedFile::create(const Path& path) {
@@ -126,13 +120,14 @@ LockedFile LockedFile::create(const Path& path) {
         if (handle == closed) fail_on(path, "file.unwritable");
         LockedFile file(path, handle);
         if (set_size(handle, 0) < 0) fail_on(path, "file.unwritable");
-        if (is_still_there(path)) return file;
+        // The holder before may have removed the file between its opening and its locking.
+        if (is_present(path)) return file;
     }
 }
 
 std::optional<LockedFile> LockedFile::take(const Path& path) {
     LockedFile file(path, open_locked(path, false));
-    if (file.handle_ == closed || !is_still_there(path)) return std::nullopt;
+    if (file.handle_ == closed || !is_present(path)) return std::nullopt;
     return file;
 }
 

@@ -2,24 +2,29 @@
 
 #include <chrono>
 #include <cstdlib>
-#include <cstring>
 #include <ctime>
 #include <random>
 
 #ifdef _WIN32
-#include <windows.h>
+#include "platform/wide_text.hpp"
 #endif
 
 namespace sweeper::platform {
 
 std::optional<std::string> environment(const char* name) {
 #ifdef _WIN32
-    const wchar_t* value = _wgetenv(std::wstring(name, name + std::strlen(name)).c_str());
+    // The C library's copy misses what was set after the start.
+    const std::wstring wide_name = widen(name);
+    const DWORD size = GetEnvironmentVariableW(wide_name.c_str(), nullptr, 0);
+    if (size <= 1) return std::nullopt;
+    std::wstring value(size, L'\0');
+    value.resize(GetEnvironmentVariableW(wide_name.c_str(), value.data(), size));
+    return narrow(value);
 #else
     const char* value = std::getenv(name);
-#endif
     if (value == nullptr || *value == 0) return std::nullopt;
-    return to_utf8(Path(value));
+    return value;
+#endif
 }
 
 Path default_data_folder() {

@@ -60,7 +60,7 @@ double wake_ups_a_second(const Process& process) {
 
 class Desk {
 public:
-    Desk() : x_(XOpenDisplay(display_.name().c_str()), XCloseDisplay) {
+    Desk() : x_(XOpenDisplay(display_.name.c_str()), XCloseDisplay) {
         XSelectInput(x_.get(), DefaultRootWindow(x_.get()), SubstructureNotifyMask);
     }
 

@@ -79,7 +79,7 @@ TEST(PlayTerminal, GoesFromTheMenuThroughALossToAnotherGame) {
 }
 
 TEST(PlayTerminal, SpeaksTheSystemsLanguageUnlessToldAnother) {
-    EXPECT_THAT(run({"env", "LANGUAGE=zh_TW", CLI_PROGRAM, "play"}).out, HasSubstr("請選擇"));
+    EXPECT_THAT(run({CLI_PROGRAM, "play"}, "", {{"LANGUAGE", "zh_TW"}}).out, HasSubstr("請選擇"));
     EXPECT_THAT(run_cli({"play", "--lang", "zh-hans"}).out, HasSubstr("请选择"));
     EXPECT_THAT(run_cli({"--lang=zh-Hans", "--help"}).out, HasSubstr("显示此帮助"));
 }
@@ -96,9 +96,8 @@ TEST(PlayTerminal, TheEndOfInputExitsCleanlyAnywhere) {
 TEST(PlayTerminal, ColoursATerminalUnlessAskedNotTo) {
     const auto on_terminal = [](const std::string& no_colour) {
         const std::string play = "'" CLI_PROGRAM "' play";
-        return run({"env", "TERM=xterm", "NO_COLOR=" + no_colour, "script", "-qec", play,
-                    "/dev/null"},
-                   "1\nquit\n")
+        return run({"script", "-qec", play, "/dev/null"}, "1\nquit\n",
+                   {{"TERM", "xterm"}, {"NO_COLOR", no_colour}})
             .out;
     };
     EXPECT_THAT(on_terminal(""), HasSubstr("\x1b["));

@@ -1,32 +1,25 @@
 #include <gtest/gtest.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
 #include <set>
+#include <thread>
 
 #include "play/random_round.hpp"
-#include "play/scripted_round.hpp"
 #include "store/kept_game.hpp"
 #include "store/schema.hpp"
-#include "support/scratch_folder.hpp"
+#include "store/small_rounds.hpp"
+#include "support/process.hpp"
+
+#ifndef _WIN32
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
 
 namespace sweeper::store {
 namespace {
 
 using Keys = std::vector<std::string>;
 using Outcomes = std::vector<Outcome>;
-
-play::Round round_after(const std::string& script) {
-    play::Round round(test::setup_on({"*..*", "....", "...."}));
-    test::perform(round, script);
-    return round;
-}
-
-play::Round won_round() {
-    return round_after("L a3 L b1 L c1");
-}
 
 Keys notices_of(Records& records) {
     records.wait();
@@ -158,6 +151,9 @@ TEST_F(Keeping, ANewerDatabaseIsUntouchedAndItsGamesWaitForIt) {
 }
 
 TEST_F(Keeping, AFullDiskGivesOneNoticeAndLosesNothingOnceThereIsRoom) {
+#ifdef _WIN32
+    GTEST_SKIP() << "Windows has no limit on file sizes to stand for a full disk";
+#else
     Records records(data.path());
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -172,6 +168,7 @@ TEST_F(Keeping, AFullDiskGivesOneNoticeAndLosesNothingOnceThereIsRoom) {
     KeptGame(records).follow(won_round(), 0, "");
     records.wait();
     EXPECT_EQ(games().size(), 4U);
+#endif
 }
 
 TEST_F(Keeping, MigrationsRunOnceAndAllOrNone) {
@@ -184,39 +181,21 @@ TEST_F(Keeping, MigrationsRunOnceAndAllOrNone) {
     EXPECT_EQ(known_version(opened, steps), 2);
 }
 
-// Plays for ever under numbered names, and sends each number once that game's first click is saved.
-[[noreturn]] void write_until_killed(const platform::Path& folder, int number, int pipe_end) {
-    Records records(folder);
-    for (;; ++number) {
-        KeptGame kept(records);
-        kept.follow(round_after("L a3"), 0, std::to_string(number));
-        records.wait();
-        if (write(pipe_end, &number, sizeof number) < 0) _exit(1);
-        if (number % 3 == 0) kept.abandon();
-        kept.follow(won_round(), 0, std::to_string(number));
-    }
-}
-
 TEST_F(Keeping, WritersKilledAtRandomPointsLoseAndRepeatNoGame) {
     Random random(1);
-    std::vector<int> promised;
+    std::vector<std::string> promised;
     for (int run = 0; run < 60; ++run) {
-        std::array<int, 2> ends{};
-        ASSERT_EQ(pipe(ends.data()), 0);
-        std::array<pid_t, 2> writers{};
-        for (int i = 0; i < 2; ++i) {
-            writers[i] = fork();
-            ASSERT_GE(writers[i], 0);
-            if (writers[i] == 0) write_until_killed(data.path(), (2 * run + i) * 100'000, ends[1]);
+        const auto start = [&](int which) {
+            return test::Process({WRITER_PROGRAM, data.path().string(),
+                                  std::to_string((2 * run + which) * 100'000)});
+        };
+        std::array writers{start(0), start(1)};
+        for (test::Process& writer : writers) ASSERT_EQ(writer.read_line(), "ready");
+        for (const test::Process& writer : writers) writer.send("go\n");
+        for (test::Process& writer : writers) {
+            std::this_thread::sleep_for(std::chrono::microseconds(random.below(20'000)));
+            for (const std::string& name : writer.kill().lines()) promised.push_back(name);
         }
-        close(ends[1]);
-        for (const pid_t writer : writers) {
-            usleep(random.below(20'000));
-            kill(writer, SIGKILL);
-            waitpid(writer, nullptr, 0);
-        }
-        for (int number = 0; read(ends[0], &number, sizeof number) > 0;) promised.push_back(number);
-        close(ends[0]);
     }
     Records records(data.path());
     while (auto resumed = KeptGame::take_up_latest(records)) resumed->kept.abandon();
@@ -226,8 +205,7 @@ TEST_F(Keeping, WritersKilledAtRandomPointsLoseAndRepeatNoGame) {
     std::set<std::string> stored;
     for (const GameRecord& game : games()) EXPECT_TRUE(stored.insert(game.player).second);
     ASSERT_GT(promised.size(), 20U);
-    for (const int number : promised)
-        EXPECT_TRUE(stored.contains(std::to_string(number))) << number;
+    for (const std::string& name : promised) EXPECT_TRUE(stored.contains(name)) << name;
     EXPECT_EQ(database().ask("SELECT count(*) FROM replays"), std::ssize(stored));
     EXPECT_EQ(database().ask("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
 }

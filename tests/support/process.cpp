@@ -1,13 +1,5 @@
 #include "support/process.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
-#include <cstdlib>
 #include <sstream>
 #include <stdexcept>
 #include <utility>
@@ -15,12 +7,17 @@
 namespace sweeper::test {
 namespace {
 
-// The read end, then the write end. Other children do not inherit them.
-std::array<int, 2> make_pipe() {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) throw std::runtime_error("no pipe could be made");
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    return ends;
+Child::Launch launch_in(const ScratchFolder& folder, const Arguments& command,
+                        const std::optional<std::string>& input, Variables variables) {
+    variables.try_emplace("LANGUAGE", "en");
+    for (const char* name : {"XDG_DATA_HOME", "APPDATA"})
+        variables.try_emplace(name, folder.path().string());
+#ifdef __APPLE__
+    variables.try_emplace("HOME", folder.path().string());
+#endif
+    Child::Launch launch{command, std::move(variables), {}, folder.write("err", "")};
+    if (input) launch.input = folder.write("in", *input);
+    return launch;
 }
 
 }  // namespace
@@ -32,53 +29,18 @@ std::vector<std::string> Finished::lines() const {
     return all;
 }
 
-Process::Process(const Arguments& command, const std::optional<std::string>& whole_input) {
-    Arguments words{"env", "LANGUAGE=en", "XDG_DATA_HOME=" + folder_.path().string()};
-    words.insert(words.end(), command.begin(), command.end());
-    std::vector<char*> argv(words.size() + 1);
-    for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
-    const std::string input_file = folder_.write("in", whole_input.value_or(""));
-    const std::string error_file = folder_.write("err", "");
-    const auto input = make_pipe();
-    const auto output = make_pipe();
-
-    id_ = fork();
-    if (id_ == 0) {
-        dup2(whole_input ? ::open(input_file.c_str(), O_RDONLY) : input[0], STDIN_FILENO);
-        dup2(output[1], STDOUT_FILENO);
-        dup2(::open(error_file.c_str(), O_WRONLY), STDERR_FILENO);
-        execvp(argv[0], argv.data());
-        _exit(127);
-    }
-    close(input[0]);
-    close(output[1]);
-    input_ = input[1];
-    output_ = output[0];
-    if (id_ < 0) throw std::runtime_error("no process could be started");
-}
-
-Process::~Process() {
-    if (id_ > 0) {
-        kill(id_, SIGKILL);
-        waitpid(id_, nullptr, 0);
-    }
-    if (input_ >= 0) close(input_);
-    close(output_);
-}
+Process::Process(const Arguments& command, const std::optional<std::string>& whole_input,
+                 const Variables& variables)
+    : child_(launch_in(folder_, command, whole_input, variables)) {}
 
 void Process::send(std::string_view text) const {
-    if (write(input_, text.data(), text.size()) != static_cast<ssize_t>(text.size())) {
-        throw std::runtime_error("the process takes no input");
-    }
+    if (!child_.write(text)) throw std::runtime_error("the process takes no input");
 }
 
 bool Process::read_more(int timeout_ms) {
-    pollfd waiting{output_, POLLIN, 0};
-    if (poll(&waiting, 1, timeout_ms) <= 0) return false;
-    std::array<char, 1 << 16> block;
-    const ssize_t size = read(output_, block.data(), block.size());
-    if (size > 0) unread_.append(block.data(), size);
-    return size > 0;
+    const std::string more = child_.read_some(timeout_ms);
+    unread_ += more;
+    return !more.empty();
 }
 
 std::optional<std::string> Process::read_line(std::chrono::milliseconds patience) {
@@ -94,23 +56,24 @@ std::optional<std::string> Process::read_line(std::chrono::milliseconds patience
 }
 
 Finished Process::finish() {
-    close(std::exchange(input_, -1));
+    child_.end_input();
     while (read_more(-1)) {
     }
-    int status = 0;
-    waitpid(std::exchange(id_, -1), &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), std::move(unread_),
-            folder_.read("err")};
+    return {child_.wait(), std::exchange(unread_, {}), folder_.read("err")};
 }
 
 Finished Process::terminate() {
-    if (id_ <= 0) return {};
-    kill(id_, SIGTERM);
+    child_.stop(true);
     return finish();
 }
 
-Finished run(const Arguments& command, const std::string& input) {
-    return Process(command, input).finish();
+Finished Process::kill() {
+    child_.stop(false);
+    return finish();
+}
+
+Finished run(const Arguments& command, const std::string& input, const Variables& variables) {
+    return Process(command, input, variables).finish();
 }
 
 }  // namespace sweeper::test

@@ -5,11 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "support/child.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sweeper::test {
-
-using Arguments = std::vector<std::string>;
 
 struct Finished {
     int status = 0;  // 128 + the signal, if one ended it
@@ -20,15 +19,13 @@ struct Finished {
 };
 
 // A child process, killed if it still runs when this is destroyed. Its default data folder is a
-// scratch folder. Set other variables by starting it through `env`.
+// scratch folder, and its language English.
 class Process {
 public:
-    explicit Process(const Arguments& command, const std::optional<std::string>& whole_input = {});
-    ~Process();
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
+    explicit Process(const Arguments& command, const std::optional<std::string>& whole_input = {},
+                     const Variables& variables = {});
 
-    int id() const { return id_; }
+    int id() const { return child_.id(); }
 
     // For a process started without `whole_input`.
     void send(std::string_view text) const;
@@ -40,19 +37,19 @@ public:
     // Ends the input and waits for the process to exit.
     Finished finish();
 
-    // The same, after asking it to end.
+    // The same, after asking it to end, or after ending it with no warning.
     Finished terminate();
+    Finished kill();
 
 private:
     bool read_more(int timeout_ms);
 
     ScratchFolder folder_;
-    int id_ = -1;
-    int input_ = -1;
-    int output_ = -1;
+    Child child_;
     std::string unread_;
 };
 
-Finished run(const Arguments& command, const std::string& input = "");
+Finished run(const Arguments& command, const std::string& input = "",
+             const Variables& variables = {});
 
 }  // namespace sweeper::test

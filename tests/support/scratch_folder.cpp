@@ -10,7 +10,7 @@ ScratchFolder::ScratchFolder() {
     std::random_device random;
     do {
         path_ = std::filesystem::temp_directory_path() /
-                ("minesweeper-test-" + std::to_string(random()));
+                ("minesweeper test 扫雷 " + std::to_string(random()));
     } while (!std::filesystem::create_directory(path_));
 }
 

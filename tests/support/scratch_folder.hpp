@@ -6,7 +6,7 @@
 
 namespace sweeper::test {
 
-// A new, empty folder that is removed with all it holds.
+// A new, empty folder that is removed with all it holds. Its name has spaces and Chinese in it.
 class ScratchFolder {
 public:
     ScratchFolder();

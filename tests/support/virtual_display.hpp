@@ -6,16 +6,26 @@
 
 namespace sweeper::test {
 
+struct XDisplay {
+    std::string name;
+
+    // The command, made to run on this display. It may begin with NAME=VALUE settings.
+    Arguments around(Arguments command) const {
+        command.insert(command.begin(), {"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + name});
+        return command;
+    }
+};
+
 // An Xvfb server on a free display number.
-class VirtualDisplay {
+class VirtualDisplay : public XDisplay {
 public:
     VirtualDisplay()
         : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp",
                    "-noreset"}) {
         const std::optional<std::string> number = server_.read_line();
         if (!number) throw std::runtime_error("Xvfb did not start: " + server_.finish().err);
-        name_ = ":";
-        name_ += *number;
+        name = ":";
+        name += *number;
     }
 
     // Asked politely, it removes its socket.
@@ -23,17 +33,8 @@ public:
     VirtualDisplay(const VirtualDisplay&) = delete;
     VirtualDisplay& operator=(const VirtualDisplay&) = delete;
 
-    const std::string& name() const { return name_; }
-
-    // The command, made to run on this display.
-    Arguments around(Arguments command) const {
-        command.insert(command.begin(), {"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + name_});
-        return command;
-    }
-
 private:
     Process server_;
-    std::string name_;
 };
 
 }  // namespace sweeper::test

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "window/played_window.hpp"
+#include "support/played_window.hpp"
 
 namespace sweeper::test {
 namespace {

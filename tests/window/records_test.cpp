@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "store/history.hpp"
-#include "window/played_window.hpp"
+#include "support/played_window.hpp"
 
 namespace sweeper::test {
 namespace {

@@ -12,7 +12,9 @@ Fonts::Library::Library() {
 }
 
 Fonts::Fonts() {
-    const std::optional<platform::FontFiles> found = platform::find_interface_font();
+    const Owned<char, SDL_free> folder(SDL_GetBasePath());
+    const std::optional<platform::FontFiles> found =
+        platform::find_interface_font(platform::to_path(folder ? folder.get() : ""));
     if (!found) throw text::Error({"window.no_font"});
     files_ = *found;
 }
@@ -43,11 +45,14 @@ TTF_Font* Fonts::font_with(char32_t character, Sized& entry) {
         if (has_it(font)) return font.get();
     }
     const auto [known, is_new] = fallback_files_.try_emplace(character);
-    if (is_new) known->second = platform::find_font_with(character);
-    if (!known->second) return nullptr;
-    Font& font = entry.fallbacks[*known->second];
-    if (!font) font.reset(TTF_OpenFont(platform::to_utf8(*known->second).c_str(), entry.pixels));
-    return has_it(font) ? font.get() : nullptr;
+    if (is_new) known->second = platform::find_fonts_with(character);
+    for (const platform::Path& file : known->second) {
+        const auto [opened, untried] = entry.fallbacks.try_emplace(file);
+        if (!untried) continue;
+        opened->second.reset(TTF_OpenFont(platform::to_utf8(file).c_str(), entry.pixels));
+        if (has_it(opened->second)) return opened->second.get();
+    }
+    return nullptr;
 }
 
 // A character that no font has becomes a question mark.

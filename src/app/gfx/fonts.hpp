@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "app/gfx/sdl.hpp"
-#include "platform/desktop.hpp"
+#include "platform/font_files.hpp"
 
 namespace sweeper::app {
 
@@ -85,7 +85,7 @@ private:
 
     Library library_;
     platform::FontFiles files_;
-    std::map<char32_t, std::optional<platform::Path>> fallback_files_;
+    std::map<char32_t, std::vector<platform::Path>> fallback_files_;
     float scale_ = 1;
     bool lacked_ = false;
     std::map<std::pair<int, bool>, Sized> sizes_;

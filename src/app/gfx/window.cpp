@@ -150,4 +150,15 @@ void Window::present(const DrawList& list) {
     }
 }
 
+ResizeWatch::ResizeWatch(std::function<void()> resized) : resized_(std::move(resized)) {
+    SDL_AddEventWatch(see, this);
+}
+
+int ResizeWatch::see(void* watch, SDL_Event* event) {
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        static_cast<ResizeWatch*>(watch)->resized_();
+    }
+    return 0;
+}
+
 }  // namespace sweeper::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/gfx/draw_list.hpp"
 #include "store/settings.hpp"
 
@@ -45,6 +47,20 @@ private:
     DamageTracker damage_;
     bool software_ = true;
     bool shown_ = false;
+};
+
+// Calls back as soon as the window has a new size, before the event is read from the queue.
+class ResizeWatch {
+public:
+    explicit ResizeWatch(std::function<void()> resized);
+    ~ResizeWatch() { SDL_DelEventWatch(see, this); }
+    ResizeWatch(const ResizeWatch&) = delete;
+    ResizeWatch& operator=(const ResizeWatch&) = delete;
+
+private:
+    static int see(void* watch, SDL_Event* event);
+
+    std::function<void()> resized_;
 };
 
 }  // namespace sweeper::app

@@ -2,12 +2,15 @@
 
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/screens.hpp"
+#include "platform/desktop.hpp"
 
 namespace sweeper::app {
 namespace {
 
 // After a stall, animation skips what it missed beyond this.
 constexpr Millis longest_catch_up = 100;
+
+constexpr Millis for_ever = -1;
 
 // Not over another board, nor in a field, where the keys would mean something else.
 bool takes_board_codes(const Services& services) {
@@ -29,6 +32,7 @@ App::App(const options::Context& context, std::optional<play::Setup> setup, bool
 void App::run() {
     run_once();
     router_.look_for_gamepad();
+    if (platform::resizing_holds_events) resize_watch_.emplace([this] { follow_resize(); });
     for (; !services_.quitting; run_once()) sleep();
     services_.session.shelve(now());
     remember_window_size();
@@ -44,21 +48,32 @@ void App::run_once() {
     services_.session.save(time);
 }
 
-void App::sleep() const {
+void App::sleep() {
     const Millis time = now();
     std::optional<Millis> wait = services_.screens.top().next_change(time);
     if (frame_owed_ || animated_until_) wait = next_frame_ - time;
     if (const std::optional<Millis> due = router_.next_timeout())
         wait = std::min(*due - time, wait.value_or(*due));
-    if (!wait) {
-        SDL_WaitEvent(nullptr);
-    } else if (*wait > 0) {
-        SDL_WaitEventTimeout(nullptr, static_cast<int>(*wait));
-    }
+    if (wait && *wait <= 0) return;
+    take_event(nullptr, static_cast<int>(wait.value_or(for_ever)));
+}
+
+bool App::take_event(SDL_Event* event, int patience) {
+    inside_sdl_ = true;
+    const bool taken = SDL_WaitEventTimeout(event, patience) != 0;
+    inside_sdl_ = false;
+    return taken;
+}
+
+// A resize that the app causes itself may come in the middle of anything, and waits its turn.
+void App::follow_resize() {
+    if (!inside_sdl_) return;
+    services_.window.repaint_all();
+    render(now());
 }
 
 void App::read_input() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    for (SDL_Event event; take_event(&event, 0);) {
         if (event.type != SDL_MOUSEMOTION) next_frame_ = 0;
         dispatch(event);
     }

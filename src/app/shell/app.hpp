@@ -20,7 +20,9 @@ public:
     const GameScreen& game() const { return *game_; }
 
 private:
-    void sleep() const;
+    void sleep();
+    bool take_event(SDL_Event* event, int patience);
+    void follow_resize();
     void read_input();
     void dispatch(const SDL_Event& event);
     void deliver(const Input& input);
@@ -39,6 +41,8 @@ private:
     std::optional<Millis> animated_until_;  // set while a screen is animating
     Millis next_frame_ = 0;                 // frames are paced, except those that answer an input
     bool frame_owed_ = true;
+    bool inside_sdl_ = false;
+    std::optional<ResizeWatch> resize_watch_;
 };
 
 }  // namespace sweeper::app

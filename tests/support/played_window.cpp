@@ -1,24 +1,31 @@
-#include "window/played_window.hpp"
+#include "support/played_window.hpp"
 
 namespace sweeper::test {
 namespace {
 
-Arguments window_command(const ScratchFolder& data, Arguments options, const Arguments& variables) {
-    options.insert(options.begin(),
-                   {WINDOW_PROGRAM, "--trace", "--data-dir", data.path().string()});
+Arguments own_command(const ScratchFolder& data, Arguments options, const Arguments& variables) {
+    options.insert(options.begin(), {WINDOW_PROGRAM, "--data-dir", data.path().string()});
     options.insert(options.begin(), variables.begin(), variables.end());
-    options.insert(options.begin(), "SDL_AUDIODRIVER=dummy");
     return options;
+}
+
+Arguments traced_in_silence(Arguments command) {
+    command.insert(command.begin(), "SDL_AUDIODRIVER=dummy");
+    command.emplace_back("--trace");
+    return command;
 }
 
 }  // namespace
 
-PlayedWindow::PlayedWindow(const VirtualDisplay& display, const ScratchFolder& data,
-                           Arguments options, const Arguments& variables)
-    : display_(display),
-      process_(display.around(window_command(data, std::move(options), variables))) {
+PlayedWindow::PlayedWindow(const XDisplay& display, const ScratchFolder& data, Arguments options,
+                           const Arguments& variables)
+    : PlayedWindow(display, own_command(data, std::move(options), variables)) {}
+
+PlayedWindow::PlayedWindow(const XDisplay& display, Arguments command)
+    : display_(display), process_(display.around(traced_in_silence(std::move(command)))) {
     await([](const json& state) { return state.is_object(); });
-    window_ = run(display_.around({"xdotool", "search", "--pid", std::to_string(process_.id())}))
+    window_ = run(display_.around({"xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid",
+                                   std::to_string(process_.id())}))
                   .lines()
                   .at(0);
     // SDL swallows a click that comes within 10 ms of the focus.

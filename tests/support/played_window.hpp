@@ -13,8 +13,12 @@ using nlohmann::json;
 // The real program on a virtual display, driven by xdotool and watched through --trace.
 class PlayedWindow {
 public:
-    PlayedWindow(const VirtualDisplay& display, const ScratchFolder& data, Arguments options,
+    // The program of this build.
+    PlayedWindow(const XDisplay& display, const ScratchFolder& data, Arguments options,
                  const Arguments& variables = {});
+
+    // Any other, by a whole command.
+    PlayedWindow(const XDisplay& display, Arguments command);
 
     // The last state that was traced.
     const json& state() const { return state_; }
@@ -41,7 +45,7 @@ public:
 private:
     void on_cell(int x, int y, const char* action, int button) const;
 
-    const VirtualDisplay& display_;
+    const XDisplay& display_;
     Process process_;
     json state_;
     std::string window_;

@@ -1,0 +1,36 @@
+# Where the programs are installed, and what Windows reads from inside them.
+
+if(WIN32)
+    enable_language(RC)
+    set(CMAKE_INSTALL_BINDIR "." CACHE STRING "Where the programs and the DLL are installed")
+endif()
+include(GNUInstallDirs)
+
+if(APPLE AND MINESWEEPER_WINDOW)
+    set(minesweeper_bundle "Minesweeper.app")
+    set(minesweeper_program_folder "${minesweeper_bundle}/Contents/MacOS")
+else()
+    set(minesweeper_program_folder "${CMAKE_INSTALL_BINDIR}")
+endif()
+
+# On Windows, gives a program or a DLL its version information, and a program its icon and manifest.
+function(minesweeper_describe target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    get_target_property(type ${target} TYPE)
+    string(COMPARE EQUAL "${type}" EXECUTABLE is_program)
+    set(resources "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+    file(READ "${PROJECT_SOURCE_DIR}/packaging/windows/resources.rc.in" template)
+    string(CONFIGURE "${template}" content @ONLY)
+    file(GENERATE OUTPUT "${resources}" CONTENT "${content}")
+    target_sources(${target} PRIVATE "${resources}")
+    if(MSVC)
+        target_link_options(${target} PRIVATE /MANIFEST:NO)
+    endif()
+endfunction()
+
+function(minesweeper_program target description)
+    minesweeper_describe(${target} "${description}")
+    install(TARGETS ${target} DESTINATION "${minesweeper_program_folder}" COMPONENT programs)
+endfunction()

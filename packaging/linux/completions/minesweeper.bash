@@ -1,0 +1,55 @@
+# bash completion for minesweeper and minesweeper-cli.
+# shellcheck shell=bash
+
+_minesweeper() {
+    local current=$2 previous=$3 command=${1##*/} word offers='' files=no
+    local cli_commands='play generate replay hint review history solve autoplay'
+    local replay_commands='info convert import'
+    if [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    elif [[ $current == = ]]; then
+        current=
+    fi
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ $command == minesweeper-cli && " $cli_commands " == *" $word "* ]] && command=$word
+        [[ $command == replay && " $replay_commands " == *" $word "* ]] && command=$word
+    done
+
+    local dealing='--preset --size --mines --mode --first-click --seed'
+    local game="$dealing --lives --damage --question-marks --win-by-flags --board --code"
+    local options='' commands=''
+    case $command in
+    minesweeper) options="$game --trace --desktop --version" files=yes ;;
+    minesweeper-cli) options=--version commands=$cli_commands ;;
+    play) options="$game --json" ;;
+    generate) options="$dealing --start --count" ;;
+    replay) commands=$replay_commands ;;
+    info | hint | review) options=--json files=yes ;;
+    convert | import) files=yes ;;
+    history) options='--json --csv' ;;
+    solve) options='--trust-flags --brief --no-best' files=yes ;;
+    autoplay) options="$dealing --board --games --start --threads" ;;
+    esac
+
+    case $previous in
+    --preset) offers='beginner intermediate expert' ;;
+    --mode) offers='classic no-guess fair strict' ;;
+    --first-click) offers='opening safe any' ;;
+    --lang) offers='en zh-Hans zh-Hant' ;;
+    --size | --mines | --seed | --lives | --damage | --code | --start | --count | --games | --threads) ;;
+    --board) compopt -o default ;;
+    --data-dir) compopt -o dirnames ;;
+    *)
+        if [[ $current != -* && $files == yes ]]; then
+            compopt -o default
+        elif [[ $current != -* && -n $commands ]]; then
+            offers=$commands
+        else
+            offers="$options --help --data-dir --lang"
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$current")
+}
+
+complete -F _minesweeper minesweeper minesweeper-cli

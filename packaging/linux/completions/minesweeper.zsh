@@ -1,0 +1,73 @@
+#compdef minesweeper minesweeper-cli
+
+local -a common dealing game options commands
+local context state state_descr line
+local -A opt_args
+
+common=(
+    '(- *)'{-h,--help}'[show the help]'
+    '--data-dir=[the folder for all that is saved]:folder:_files -/'
+    '--lang=[the language]:language:(en zh-Hans zh-Hant)'
+)
+dealing=(
+    '--preset=[a usual size]:preset:(beginner intermediate expert)'
+    '--size=[columns and rows]:WxH: '
+    '--mines=[how many mines]:number: '
+    '--mode=[how boards are dealt]:mode:(classic no-guess fair strict)'
+    '--first-click=[what the first click is sure of]:rule:(opening safe any)'
+    '--seed=[deal the boards of this number]:number: '
+)
+game=(
+    $dealing
+    '--lives=[how many lives]:number: '
+    '--damage=[lives that a mine costs]:number: '
+    '--question-marks[a second mark makes a question mark]'
+    '--win-by-flags[flagging exactly the mines also wins]'
+    '--board=[play the mines in a file]:file:_files'
+    '--code=[play the board with a code]:code: '
+)
+
+if [[ $service == minesweeper ]]; then
+    _arguments $common $game '(- *)--version[show the version]' \
+        '--trace[print the state as JSON]' '--desktop[show errors in a window]' '1:file:_files'
+    return
+fi
+
+commands=(
+    'play:play by typing moves'
+    'generate:print dealt boards'
+    'replay:read, measure and convert replays'
+    'hint:explain the simplest move in a position'
+    'review:review a replay'
+    'history:print the games that have ended'
+    'solve:find the safe cells, the odds and the best move'
+    'autoplay:let the solver play'
+)
+_arguments $common '(- *)--version[show the version]' '1:command:->command' '*::: :->rest' && return
+[[ $state == command ]] && { _describe command commands; return }
+words=($line[1] "${words[@]}")
+(( CURRENT++ ))
+
+if [[ $words[1] == replay ]]; then
+    commands=('info:print the figures of replays' 'convert:write another format' 'import:add to the history')
+    (( CURRENT == 2 )) && { _describe command commands; return }
+    shift words
+    (( CURRENT-- ))
+fi
+
+case $words[1] in
+play) options=($game '--json[print the state as JSON]') ;;
+generate) options=($dealing '--start=[the first click]:X,Y: ' '--count=[how many boards]:number: ') ;;
+info | hint | review) options=('--json[print JSON]' '*:file:_files') ;;
+convert | import) options=('*:file:_files') ;;
+history) options=('--json[print JSON]' '--csv[print a table for a spreadsheet]') ;;
+solve)
+    options=('--trust-flags[take flags to be mines]' '--brief[leave out the probabilities]'
+        '--no-best[leave out the best move]' '1:file:_files')
+    ;;
+autoplay)
+    options=($dealing '--board=[play the mines in a file]:file:_files' '--games=[how many games]:number: '
+        '--start=[the first click]:X,Y: ' '--threads=[how many threads]:number: ')
+    ;;
+esac
+_arguments $common $options
