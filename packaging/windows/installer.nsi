@@ -21,6 +21,7 @@ SetCompressor /SOLID lzma
 
 !define MUI_ICON "..\icons\minesweeper.ico"
 !define MUI_UNICON "..\icons\minesweeper.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "..\icons\installer.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\minesweeper.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataStays)"
 !insertmacro MUI_PAGE_DIRECTORY

@@ -19,7 +19,6 @@
 namespace sweeper::platform {
 
 #ifdef _WIN32
-namespace {
 
 // Only a console's UTF-16 functions work whatever its code page and the version of Windows.
 class ConsoleBuffer : public std::stringbuf {
@@ -54,8 +53,6 @@ private:
     HANDLE console_;
     std::streambuf* usual_;
 };
-
-}  // namespace
 
 struct StandardStreams::Diversions {
     std::list<ConsoleBuffer> buffers;

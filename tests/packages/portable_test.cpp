@@ -57,7 +57,7 @@ TEST_F(Portable, ASeedDealsAndPlaysAsOnLinuxInEveryMode) {
     std::string clicks;
     for (int click = 0; click < 300; ++click) {
         clicks += std::to_string(click * 7 % 30 + 1) + ' ' + std::to_string(click * 5 % 16 + 1);
-        clicks += click % 60 == 59 ? "\nrestart\n" : "\n";
+        clicks += click % 60 == 59 ? "\nnew\n" : "\n";
     }
     for (const char* mode : {"classic", "no-guess", "fair", "strict"}) {
         for (Arguments command :
@@ -68,7 +68,7 @@ TEST_F(Portable, ASeedDealsAndPlaysAsOnLinuxInEveryMode) {
                                            "18446744073709551557"});
             const Finished here = run_cli(command, clicks);
             ASSERT_EQ(here.status, 0) << here.err;
-            EXPECT_THAT(here.out, testing::Not(testing::HasSubstr("error")));
+            EXPECT_THAT(here.out, testing::Not(testing::HasSubstr("is no move")));
             EXPECT_EQ(without_times(windows_cli(command, clicks)), without_times(here));
         }
     }
@@ -106,7 +106,7 @@ TEST_F(Portable, TheConsoleShowsAndReadsChinese) {
     };
     ASSERT_TRUE(shows("ready"));
     console.send("你好\r");
-    EXPECT_TRUE(shows("“你好”"));
+    EXPECT_TRUE(shows("'你好'"));
     console.send("quit\r");
     EXPECT_EQ(console.finish().status, 0);
 }

@@ -19,7 +19,7 @@ TEST(Files, AnAtomicWriteMakesItsFolderAndLeavesOneFile) {
 
 TEST(Files, FailuresAreErrors) {
     const test::ScratchFolder folder;
-    const Path large = folder.write("large", std::string((1 << 20) + 1, '.'));
+    const Path large = to_path(folder.write("large", std::string((1 << 20) + 1, '.')));
     EXPECT_THROW(read_file(large, 1), text::Error);
     EXPECT_THROW(read_file(folder.path(), 1), text::Error);
     EXPECT_THROW(read_file(folder.path() / "absent", 1), text::Error);
@@ -28,8 +28,8 @@ TEST(Files, FailuresAreErrors) {
 
 TEST(Files, SettingAsideNeverOverwrites) {
     const test::ScratchFolder folder;
-    const Path first = set_aside(folder.write("file", "one"));
-    const Path second = set_aside(folder.write("file", "two"));
+    const Path first = set_aside(to_path(folder.write("file", "one")));
+    const Path second = set_aside(to_path(folder.write("file", "two")));
     EXPECT_EQ(read_file(first, 1), "one");
     EXPECT_EQ(read_file(second, 1), "two");
 }

@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "platform/files.hpp"
+
 namespace sweeper::test {
 namespace {
 
@@ -15,8 +17,8 @@ Child::Launch launch_in(const ScratchFolder& folder, const Arguments& command,
 #ifdef __APPLE__
     variables.try_emplace("HOME", folder.path().string());
 #endif
-    Child::Launch launch{command, std::move(variables), {}, folder.write("err", "")};
-    if (input) launch.input = folder.write("in", *input);
+    Child::Launch launch{command, std::move(variables), {}, platform::to_path(folder.write("err", ""))};
+    if (input) launch.input = platform::to_path(folder.write("in", *input));
     return launch;
 }
 

@@ -4,13 +4,15 @@
 #include <random>
 #include <sstream>
 
+#include "platform/files.hpp"
+
 namespace sweeper::test {
 
 ScratchFolder::ScratchFolder() {
     std::random_device random;
     do {
         path_ = std::filesystem::temp_directory_path() /
-                ("minesweeper test 扫雷 " + std::to_string(random()));
+                platform::to_path("minesweeper test 扫雷 " + std::to_string(random()));
     } while (!std::filesystem::create_directory(path_));
 }
 
@@ -20,13 +22,13 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::string ScratchFolder::write(const std::string& name, std::string_view content) const {
-    std::ofstream(path_ / name, std::ios::binary) << content;
-    return (path_ / name).string();
+    std::ofstream(path_ / platform::to_path(name), std::ios::binary) << content;
+    return platform::to_utf8(path_ / platform::to_path(name));
 }
 
 std::string ScratchFolder::read(const std::string& name) const {
     std::ostringstream content;
-    content << std::ifstream(path_ / name, std::ios::binary).rdbuf();
+    content << std::ifstream(path_ / platform::to_path(name), std::ios::binary).rdbuf();
     return content.str();
 }
 

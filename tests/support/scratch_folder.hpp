@@ -16,7 +16,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    // Returns the file's whole path.
+    // Returns the file's whole path, in UTF-8. On Windows only platform::to_path reads that.
     std::string write(const std::string& name, std::string_view content) const;
     std::string read(const std::string& name) const;
 

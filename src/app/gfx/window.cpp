@@ -16,7 +16,9 @@ bool driver_is(std::string_view name) {
     return SDL_GetCurrentVideoDriver() == name;
 }
 
-SDL_Point starting_size(const store::Settings& settings) {
+// In the middle of what the task bar leaves free, with room above for the title bar.
+SDL_Rect starting_place(const store::Settings& settings) {
+    constexpr int title_bar = 32;
     SDL_Rect screen{0, 0, 1920, 1080};
     SDL_GetDisplayUsableBounds(0, &screen);
     // X11 reports no density, so a very tall screen is taken for a dense one.
@@ -25,7 +27,9 @@ SDL_Point starting_size(const store::Settings& settings) {
     const int width = remembered ? settings.window_width : static_cast<int>(usual_size.x * factor);
     const int height =
         remembered ? settings.window_height : static_cast<int>(usual_size.y * factor);
-    return {std::min(width, screen.w), std::min(height, screen.h)};
+    const SDL_Point size{std::min(width, screen.w), std::min(height, screen.h - title_bar)};
+    return {screen.x + (screen.w - size.x) / 2, screen.y + (screen.h + title_bar - size.y) / 2,
+            size.x, size.y};
 }
 
 // OpenGL on the processor is slower than SDL's software renderer and needs five times the memory.
@@ -60,21 +64,21 @@ Window::Video::Video() {
 }
 
 Window::Window(const std::string& title, const store::Settings& settings) {
-    const SDL_Point size = starting_size(settings);
+    const SDL_Rect place = starting_place(settings);
     const bool automatic = settings.renderer == store::Renderer::automatic;
     const bool try_gpu = automatic ? !driver_is("x11") || platform::may_have_gpu()
                                    : settings.renderer == store::Renderer::gpu;
-    if (try_gpu && open(title, size, false) && !(automatic && gpu_is_emulated())) return;
-    if (!open(title, size, true)) throw_sdl_error();
+    if (try_gpu && open(title, place, false) && !(automatic && gpu_is_emulated())) return;
+    if (!open(title, place, true)) throw_sdl_error();
 }
 
-bool Window::open(const std::string& title, SDL_Point size, bool software) {
+bool Window::open(const std::string& title, SDL_Rect place, bool software) {
     renderer_.reset();
     software_ = software;
     // Without this hint even the software renderer loads OpenGL. Wayland has no other way.
     if (software && driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     window_.reset(SDL_CreateWindow(
-        title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        title.c_str(), place.x, place.y, place.w, place.h,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window_) return false;
     SDL_SetWindowMinimumSize(window_.get(), 480, 360);

@@ -38,7 +38,7 @@ private:
         Video& operator=(const Video&) = delete;
     };
 
-    bool open(const std::string& title, SDL_Point size, bool software);
+    bool open(const std::string& title, SDL_Rect place, bool software);
     void set_icon();
 
     Video video_;
