@@ -50,7 +50,10 @@ words=($line[1] "${words[@]}")
 
 if [[ $words[1] == replay ]]; then
     commands=('info:print the figures of replays' 'convert:write another format' 'import:add to the history')
-    (( CURRENT == 2 )) && { _describe command commands; return }
+    if (( CURRENT == 2 )); then
+        _arguments $common '1:command:{_describe command commands}'
+        return
+    fi
     shift words
     (( CURRENT-- ))
 fi

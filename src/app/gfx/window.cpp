@@ -32,6 +32,10 @@ SDL_Rect starting_place(const store::Settings& settings) {
             size.x, size.y};
 }
 
+bool gpu_is_likely() {
+    return driver_is("x11") ? platform::may_have_gpu() : !driver_is("dummy");
+}
+
 // OpenGL on the processor is slower than SDL's software renderer and needs five times the memory.
 bool gpu_is_emulated() {
     constexpr unsigned gl_renderer = 0x1F01;
@@ -66,8 +70,7 @@ Window::Video::Video() {
 Window::Window(const std::string& title, const store::Settings& settings) {
     const SDL_Rect place = starting_place(settings);
     const bool automatic = settings.renderer == store::Renderer::automatic;
-    const bool try_gpu = automatic ? !driver_is("x11") || platform::may_have_gpu()
-                                   : settings.renderer == store::Renderer::gpu;
+    const bool try_gpu = automatic ? gpu_is_likely() : settings.renderer == store::Renderer::gpu;
     if (try_gpu && open(title, place, false) && !(automatic && gpu_is_emulated())) return;
     if (!open(title, place, true)) throw_sdl_error();
 }
@@ -76,10 +79,11 @@ bool Window::open(const std::string& title, SDL_Rect place, bool software) {
     renderer_.reset();
     software_ = software;
     // Without this hint even the software renderer loads OpenGL. Wayland has no other way.
-    if (software && driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    window_.reset(SDL_CreateWindow(
-        title.c_str(), place.x, place.y, place.w, place.h,
-        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (software && (driver_is("x11") || driver_is("dummy")))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    window_.reset(
+        SDL_CreateWindow(title.c_str(), place.x, place.y, place.w, place.h,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window_) return false;
     SDL_SetWindowMinimumSize(window_.get(), 480, 360);
     // No vertical sync: SDL stamps a click when it reads it, so waiting would skew its time.
