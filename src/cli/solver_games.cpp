@@ -42,7 +42,7 @@ bool solver_wins(const play::Setup& setup, Point start, Seed seed, solver::Autop
     rules.lives = 1;
     Game game(rules);
     consult_dealer(game, {Action::open, start}, seed);
-    if (rules.mode == Mode::fair || rules.mode == Mode::strict) {
+    if (moves_mines(rules.mode)) {
         return wins_against_dealer(game, {Action::open, start}, seed);
     }
     return player.wins(game.layout().value(), start);

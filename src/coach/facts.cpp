@@ -16,9 +16,7 @@ int Facts::need(int number) const {
 }
 
 bool Facts::touch(int first, int second) const {
-    const Point a = grid().point(first);
-    const Point b = grid().point(second);
-    return std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1;
+    return within_one_step(grid().point(first), grid().point(second));
 }
 
 Cells Facts::around(int number, Value value, int other) const {

@@ -85,7 +85,7 @@ Query query_for(const play::Round& round) {
     Query query{
         .focus = last_cell_clicked(round),
         .safe_cells_only = round.flags_placed() == 0 && round.clicks().left >= clicks_without_flags,
-        .guesses_are_spared = board.rules.mode == Mode::fair || board.rules.mode == Mode::strict};
+        .guesses_are_spared = moves_mines(board.rules.mode)};
     if (board.state == State::ready) {
         query.safe_start = setup.start;
         if (!setup.start && !setup.layout && board.rules.first_click != FirstClick::any) {

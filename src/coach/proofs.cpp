@@ -12,10 +12,6 @@ constexpr std::size_t most_numbers_read = 4000;
 constexpr std::size_t most_rule_proofs_tried = 8;
 constexpr std::size_t most_cells_searched = 24;
 
-int squared_distance(Point a, Point b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
 Cells nearest_first(Cells cells, Grid grid, std::optional<Point> centre, std::size_t limit) {
     const auto key = [&](int cell) {
         return std::pair(centre ? squared_distance(grid.point(cell), *centre) : 0, cell);

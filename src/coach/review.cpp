@@ -113,9 +113,8 @@ private:
         move.kind = odds->safe_cell_exists ? Finding::Kind::needless_risk : Finding::Kind::guess;
         if (move.risk == 1) move.kind = Finding::Kind::provable_mine;
         if (move.hit && made.action == Action::chord) move.kind = Finding::Kind::wrong_flag;
-        const Mode mode = recording_.setup.rules.mode;
         const bool spared = move.kind == Finding::Kind::guess && !move.hit &&
-                            (mode == Mode::fair || mode == Mode::strict);
+                            moves_mines(recording_.setup.rules.mode);
         if (!spared) review_.survival *= 1 - move.risk;
         review_.findings.push_back(move);
     }

@@ -24,10 +24,7 @@ bool is_listed(const std::vector<int>& sorted, int index) {
 
 // The first in reading order among equals.
 Point nearest_of(const std::vector<int>& cells, Grid grid, Point to) {
-    const auto distance = [&](int index) {
-        const Point at = grid.point(index);
-        return (at.x - to.x) * (at.x - to.x) + (at.y - to.y) * (at.y - to.y);
-    };
+    const auto distance = [&](int index) { return squared_distance(grid.point(index), to); };
     return grid.point(*std::min_element(cells.begin(), cells.end(),
                                         [&](int a, int b) { return distance(a) < distance(b); }));
 }

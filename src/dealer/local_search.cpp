@@ -11,10 +11,6 @@ constexpr int most_flips = 48;
 constexpr int branches_for_a_proof = 200;
 constexpr int branches_for_a_move = 5'000;
 
-bool is_hidden(Cell cell) {
-    return !is_number(cell) && cell != Cell::exploded;
-}
-
 // How many mines the flips may add or remove in all.
 struct Allowance {
     int added = most_flips;
@@ -62,7 +58,7 @@ private:
     std::vector<int> remedies(int number, int excess) const {
         std::vector<int> cells;
         around(number, [&](int index) {
-            if (is_hidden(board_.cells[index]) && layout_.is_mine(index) == (excess > 0) &&
+            if (is_unopened(board_.cells[index]) && layout_.is_mine(index) == (excess > 0) &&
                 !fixed_.contains(index)) {
                 cells.push_back(index);
             }
@@ -119,7 +115,7 @@ struct Unseen {
 Unseen find_unseen(const Board& board, const Layout& layout, int except) {
     Unseen unseen;
     for (int index = 0; index < board.grid().cells(); ++index) {
-        if (index == except || !is_hidden(board.cells[index])) continue;
+        if (index == except || !is_unopened(board.cells[index])) continue;
         bool seen = false;
         board.grid().for_each_neighbour(board.grid().point(index), [&](int neighbour) {
             seen = seen || is_number(board.cells[neighbour]);

@@ -1,10 +1,11 @@
 #include "dealer/playthrough.hpp"
 
+#include "solver/overlap.hpp"
+
 namespace sweeper::dealer {
 namespace {
 
-constexpr std::array<Point, 8> directions{
-    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+using solver::directions_around;
 
 constexpr Neighbours all_around = 0xFF;
 constexpr Neighbours row_above = 0b0000'0111;
@@ -24,8 +25,8 @@ constexpr Neighbours seen_from(int direction) {
 constexpr Neighbours shared_with(Point offset) {
     Neighbours shared = 0;
     for (int direction = 0; direction < 8; ++direction) {
-        const int dx = directions[direction].x - offset.x;
-        const int dy = directions[direction].y - offset.y;
+        const int dx = directions_around[direction].x - offset.x;
+        const int dy = directions_around[direction].y - offset.y;
         const int squared_distance = dx * dx + dy * dy;
         if (squared_distance == 1 || squared_distance == 2) shared |= 1 << direction;
     }
@@ -40,7 +41,8 @@ Playthrough::Playthrough(Grid grid, Point first)
       stride_(grid.width + 2 * margin),
       sites_(stride_ * (grid.height + 2 * margin)) {
     for (int direction = 0; direction < 8; ++direction) {
-        neighbour_steps_[direction] = directions[direction].y * stride_ + directions[direction].x;
+        neighbour_steps_[direction] =
+            directions_around[direction].y * stride_ + directions_around[direction].x;
     }
     int count = 0;
     for (int dy = -2; dy <= 2; ++dy) {

@@ -47,9 +47,7 @@ public:
 private:
     int surplus() const { return play_.mines() - wanted_; }
 
-    bool is_in_opening(Point at) const {
-        return std::abs(at.x - play_.first().x) <= 1 && std::abs(at.y - play_.first().y) <= 1;
-    }
+    bool is_in_opening(Point at) const { return within_one_step(at, play_.first()); }
 
     // Selection sampling goes in reading order, so the largest boards can be cancelled part way.
     bool start_at_random() {

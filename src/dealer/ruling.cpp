@@ -7,10 +7,6 @@
 namespace sweeper::dealer {
 namespace {
 
-constexpr bool moves_mines(Mode mode) {
-    return mode == Mode::fair || mode == Mode::strict;
-}
-
 Ruling lay_without_guess(const Rules& rules, Point first, Random& random, Progress& progress) {
     std::optional<Layout> layout = deal_no_guess(rules.grid, rules.mines, first, random, progress);
     const Verdict verdict = layout ? Verdict::none : Verdict::no_board_found;

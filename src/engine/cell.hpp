@@ -30,6 +30,11 @@ constexpr int number_of(Cell cell) {
     return static_cast<int>(cell);
 }
 
+// Neither a number nor an exploded mine, whatever mark it has.
+constexpr bool is_unopened(Cell cell) {
+    return !is_number(cell) && cell != Cell::exploded;
+}
+
 // Whether a click, a chord or a flood opens the cell: a question mark protects nothing.
 constexpr bool can_open(Cell cell) {
     return cell == Cell::covered || cell == Cell::question;

@@ -51,7 +51,7 @@ Refusal Game::check(Move move) const {
     if (!board_.grid().contains(move.at)) return Refusal::off_board;
     if (move.action == Action::chord) return check_chord(move.at);
     const Cell cell = board_.at(move.at);
-    if (is_number(cell) || cell == Cell::exploded) return Refusal::already_open;
+    if (!is_unopened(cell)) return Refusal::already_open;
     return move.action == Action::open && cell == Cell::flag ? Refusal::flagged : Refusal::none;
 }
 

@@ -12,6 +12,15 @@ struct Point {
     friend bool operator==(Point, Point) = default;
 };
 
+constexpr int squared_distance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+// Whether the two are neighbours or the same cell.
+constexpr bool within_one_step(Point a, Point b) {
+    return a.x - b.x <= 1 && b.x - a.x <= 1 && a.y - b.y <= 1 && b.y - a.y <= 1;
+}
+
 // The shape of a board. A cell's index counts in reading order.
 struct Grid {
     int width = 0;

@@ -29,6 +29,11 @@ constexpr std::string_view name_of(FirstClick first_click) {
     return first_click_names[static_cast<int>(first_click)];
 }
 
+// Whether mines may move during play, so that a forced guess is safe.
+constexpr bool moves_mines(Mode mode) {
+    return mode == Mode::fair || mode == Mode::strict;
+}
+
 struct Preset {
     std::string_view name;
     Grid grid;

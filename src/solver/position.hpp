@@ -16,9 +16,7 @@ struct Position {
 
     friend bool operator==(const Position&, const Position&) = default;
 
-    bool is_covered(int index) const {
-        return !is_number(cells[index]) && cells[index] != Cell::exploded;
-    }
+    bool is_covered(int index) const { return is_unopened(cells[index]); }
 
     Grid grid;
     int mines;  // exploded ones included
