@@ -96,16 +96,15 @@ play::Step Lesson::feed(const play::Event& event) {
     if (waits()) return {};
     play::Round tried = round_;
     play::Step step = tried.play(event);
-    const bool moved = step.move && step.result.accepted();
     const std::optional<Move> wanted = wanted_move();
-    if (moved && wanted && step.move != wanted) {
+    if (step.moved() && wanted && step.move != wanted) {
         const bool wrong_button = step.move->at == wanted->at;
         remark_ = {wrong_button ? "lesson.other_button" : "lesson.other_cell"};
         round_.play({event.time, play::Input::let_go});
         return {};
     }
     round_ = std::move(tried);
-    if (!moved) return step;
+    if (!step.moved()) return step;
 
     remark_.reset();
     if (wanted || round_.board().state == State::won) {

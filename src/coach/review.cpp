@@ -55,7 +55,7 @@ private:
         const play::Step step = rerun_.step();
         if (!step.move) return;
         const Finding move{.event = rerun_.position() - 1,
-                           .time = round.clock().elapsed(round.last_event_time()),
+                           .time = round.time_played(),
                            .cell = seen_.grid.index(step.move->at),
                            .hit = !step.result.exploded.empty()};
         note_waste(move, step, round.clicks().total() - clicks_before);

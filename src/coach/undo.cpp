@@ -11,8 +11,8 @@ std::optional<play::Recording> without_last_move(const play::Recording& recordin
         const play::Input input = recording.events[rerun.position()].input;
         assisted = input == play::Input::assist || (assisted && input == play::Input::mark);
         const play::Step step = rerun.step();
-        const bool moved = step.move && step.result.accepted();
-        if (input == play::Input::assist || (moved && !assisted)) last = rerun.position() - 1;
+        if (input == play::Input::assist || (step.moved() && !assisted))
+            last = rerun.position() - 1;
     }
     if (!last) return std::nullopt;
     play::Recording earlier = recording.cut(*last);

@@ -124,8 +124,7 @@ bool same_result(const play::Round& first, const play::Round& second) {
     return first.board().state == second.board().state && first.clicks() == second.clicks() &&
            first.effective_clicks() == second.effective_clicks() &&
            first.flags_placed() == second.flags_placed() &&
-           first.clock().elapsed(first.last_event_time()) ==
-               second.clock().elapsed(second.last_event_time()) &&
+           first.time_played() == second.time_played() &&
            std::equal(cells.begin(), cells.end(), second.board().cells.begin(), same_cell);
 }
 

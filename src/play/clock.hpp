@@ -16,6 +16,11 @@ public:
         return banked_ + (since_ ? std::max<Millis>(0, now - *since_) : 0);
     }
 
+    // How long until it shows another whole second; nothing while it stands still.
+    std::optional<Millis> until_next_second(Millis now) const {
+        return running() ? std::optional(1000 - elapsed(now) % 1000) : std::nullopt;
+    }
+
     void run(Millis now) {
         if (!since_) since_ = now;
     }

@@ -34,6 +34,12 @@ enum class Input : std::uint8_t {
 // Saved files hold the numbers of the inputs, so a new one goes at the end.
 constexpr int input_kinds = static_cast<int>(Input::assist) + 1;
 
+// The input that makes a whole move at once.
+constexpr Input input_for(Action action) {
+    if (action == Action::open) return Input::open;
+    return action == Action::mark ? Input::mark : Input::chord;
+}
+
 // Whether an event's position means anything.
 constexpr bool has_position(Input input) {
     return input != Input::let_go && input != Input::pause && input != Input::resume &&

@@ -22,12 +22,6 @@ Round Round::restore(const Recording& recording, std::size_t events) {
     return round;
 }
 
-Recording Round::suspended(Millis now) const {
-    Recorder copy = recorder_;
-    if (clock_.running()) copy.record({now, Input::pause}, {}, layout());
-    return std::move(copy).take();
-}
-
 ClickCounts Round::effective_clicks() const {
     return game_.layout() ? clicks_.effective(*game_.layout()) : ClickCounts{};
 }
@@ -165,12 +159,9 @@ Step Round::play(const Event& event) {
 }
 
 Step Round::play(Move move, const std::function<Millis()>& now) {
-    const Input input = move.action == Action::open   ? Input::open
-                        : move.action == Action::mark ? Input::mark
-                                                      : Input::chord;
     const Refusal refusal = game_.check(move);
     if (refusal == Refusal::off_board) return {.result = {.refusal = refusal}};
-    Event event{.input = input, .at = centre_of(move.at, setup().cell_size)};
+    Event event{.input = input_for(move.action), .at = centre_of(move.at, setup().cell_size)};
     dealer::Ruling ruling = wait_for_ruling(event);
     event.time = now();
     return feed(event, std::move(ruling));

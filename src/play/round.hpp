@@ -18,6 +18,9 @@ struct Step {
     dealer::Verdict verdict = dealer::Verdict::none;
     std::optional<Point> missed_safe;
     std::optional<Gesture> gesture;  // set when the event was a click, on the board or off it
+
+    // Whether it changed the board.
+    bool moved() const { return move && result.accepted(); }
 };
 
 // What happened in a round besides its moves.
@@ -46,14 +49,11 @@ public:
     const Setup& setup() const { return recording().setup; }
     const Recording& recording() const { return recorder_.recording(); }
 
-    // The recording with a pause at `now` if the clock runs, so that it keeps the time since the
-    // last event. This is what to save of an unfinished round.
-    Recording suspended(Millis now) const;
-
     const Board& board() const { return game_.board(); }
     bool paused() const { return paused_; }
     const Clock& clock() const { return clock_; }
     Millis last_event_time() const { return last_event_time_; }  // by the clock's origin
+    Millis time_played() const { return clock_.elapsed(last_event_time_); }  // to the last event
     ClickCounts clicks() const { return clicks_.all(); }
     int flags_placed() const { return clicks_.flags(); }  // without those that a win adds
     Pointer pointer() const { return pointer_; }

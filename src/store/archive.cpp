@@ -86,8 +86,7 @@ std::vector<UnfinishedGame> Archive::unfinished() {
             continue;
         }
         games.push_back({file, rule_set_of(round.setup()), journal->replay().started,
-                         round.clock().elapsed(round.last_event_time()),
-                         100 * board.opened / board.safe_cells()});
+                         round.time_played(), 100 * board.opened / board.safe_cells()});
     }
     catch_up();
     return games;

@@ -54,7 +54,7 @@ void KeptGame::follow(const play::Round& round, play::Millis now, std::string_vi
     const play::Recording& recording = round.recording();
     const play::Millis time = round.clock().elapsed(now);
     if (recording.events.size() == sent_events_ && time / 1000 == sent_second_) return;
-    const play::Millis idle = time - round.clock().elapsed(round.last_event_time());
+    const play::Millis idle = time - round.time_played();
     sent_second_ = time / 1000;
     const auto note_time = [&] {
         journal_->extend({}, {}, idle);

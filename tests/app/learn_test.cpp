@@ -88,8 +88,7 @@ TEST(LessonScreen, IsPlayedToItsEndWithoutTouchingTheGame) {
     for (coach::Lesson script(true); const auto move = script.wanted_move();) {
         click_move(app, {Action::open, {6, 4}});
         click_move(app, *move);
-        constexpr std::array inputs{play::Input::open, play::Input::mark, play::Input::chord};
-        script.feed({0, inputs[static_cast<int>(move->action)], play::centre_of(move->at, 16)});
+        script.feed({0, play::input_for(move->action), play::centre_of(move->at, 16)});
         ASSERT_EQ(top_board(app).board->cells, script.round().board().cells);
     }
     app.key(SDLK_RETURN);

@@ -12,8 +12,7 @@ namespace {
 using Page = Lesson::Page;
 
 void make_move(Lesson& lesson, Move move) {
-    constexpr std::array inputs{play::Input::open, play::Input::mark, play::Input::chord};
-    lesson.feed({0, inputs[static_cast<int>(move.action)], play::centre_of(move.at, 16)});
+    lesson.feed({0, play::input_for(move.action), play::centre_of(move.at, 16)});
 }
 
 Lesson lesson_at(Page page) {

@@ -34,7 +34,8 @@ TEST(Recording, KeepsMovedMinesAsADifference) {
 TEST(Recording, ARestoredRoundGoesOnUnderANewOrigin) {
     play::Round round(setup_on({"*.*.."}));
     perform(round, "L b1", 90'000);
-    play::Round again = play::Round::restore(round.suspended(93'000));
+    round.play({93'000, Input::pause});
+    play::Round again = play::Round::restore(round.recording());
     EXPECT_TRUE(again.paused());
     EXPECT_EQ(again.clock().elapsed(7), 3000);
     again.play({10, Input::resume});

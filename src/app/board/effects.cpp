@@ -30,7 +30,7 @@ Millis wave_delay(float distance, float farthest, float per_cell, float longest)
 }  // namespace
 
 void Effects::start(const play::Step& step, const Board& board) {
-    if (!step.move || !step.result.accepted()) return;
+    if (!step.moved()) return;
     start_cells(step, board);
     if (const auto hits = static_cast<int>(step.result.exploded.size()); hits > 0) {
         hit_at_ = time_;

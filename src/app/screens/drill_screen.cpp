@@ -58,7 +58,7 @@ public:
     }
 
     std::optional<Millis> next_change(Millis now) const override {
-        return clock_.running() ? std::optional(1000 - clock_.elapsed(now) % 1000) : std::nullopt;
+        return clock_.until_next_second(now);
     }
 
     void draw(Canvas& canvas, Millis now) override {

@@ -24,9 +24,8 @@ private:
     platform::Path free_name() const {
         const play::Round round(replay_.recording);
         const Rules& rules = round.board().rules;
-        const std::string stem =
-            fmt::format("{}x{}-{}_{}s", rules.grid.width, rules.grid.height, rules.mines,
-                        text::exact_seconds(round.clock().elapsed(round.last_event_time())));
+        const std::string stem = fmt::format("{}x{}-{}_{}s", rules.grid.width, rules.grid.height,
+                                             rules.mines, text::exact_seconds(round.time_played()));
         std::error_code ignored;
         platform::Path path = folder_ / fmt::format("{}.{}", stem, export_formats[format_]);
         for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {

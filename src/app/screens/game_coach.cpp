@@ -29,7 +29,7 @@ void GameCoach::round_changed() {
 }
 
 void GameCoach::stepped(const play::Step& step) {
-    if (!step.move || !step.result.accepted()) return;
+    if (!step.moved()) return;
     dismiss();
     if (step.move->action != Action::mark || session_.board().is_over()) weigh();
 }

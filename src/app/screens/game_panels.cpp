@@ -125,7 +125,7 @@ Panel result_panel(Services& services) {
     Panel panel{
         .eyebrow = strings(won ? "result.won" : "result.lost"),
         .tone = won ? &Palette::accent : &Palette::danger_text,
-        .headline = seconds_text(strings, round.clock().elapsed(round.last_event_time())),
+        .headline = seconds_text(strings, round.time_played()),
         .headline_style = style::figure,
         .notice = notice_text(services),
         .buttons = {new_game_button(services, true)},

@@ -79,12 +79,11 @@ void GameScreen::stepped(const play::Step& step) {
         !play::is_ranked(session_.round().setup())) {
         return flag_neighbours(step.move->at);
     }
-    const bool moved = step.move && step.result.accepted();
-    if (!moved && step.verdict == dealer::Verdict::none) return;
+    if (!step.moved() && step.verdict == dealer::Verdict::none) return;
     services_.notice = text::describe_verdict(step);
     no_board_found_ = step.verdict == dealer::Verdict::no_board_found;
     missed_safe_ = step.missed_safe;
-    if (!moved) return;
+    if (!step.moved()) return;
 
     if (session_.board().state == State::lost) fatal_ = step.result.exploded;
     stage_.effects().start(step, session_.board());
@@ -162,8 +161,7 @@ void GameScreen::uncovered(Millis now) {
 
 std::optional<Millis> GameScreen::next_change(Millis now) const {
     if (session_.waiting()) return progress_refresh;
-    const play::Clock& clock = session_.round().clock();
-    return clock.running() ? std::optional(1000 - clock.elapsed(now) % 1000) : std::nullopt;
+    return session_.round().clock().until_next_second(now);
 }
 
 Panel GameScreen::panel() {

@@ -36,8 +36,7 @@ public:
     void step() override { stage_.effects().advance(animation_step); }
 
     std::optional<Millis> next_change(Millis now) const override {
-        const play::Clock& clock = lesson_.round().clock();
-        return clock.running() ? std::optional(1000 - clock.elapsed(now) % 1000) : std::nullopt;
+        return lesson_.round().clock().until_next_second(now);
     }
 
     void draw(Canvas& canvas, Millis now) override {
@@ -69,7 +68,7 @@ private:
         if (!presses_.admits(meaning, stage_.cell_at(input.at).has_value())) return;
         const play::Step step = lesson_.feed(
             {input.time, meaning, stage_.pointer_at(input.at, lesson_.round().setup().cell_size)});
-        if (!step.move || !step.result.accepted()) return;
+        if (!step.moved()) return;
         ++revision_;
         stage_.effects().start(step, board());
         services_.play(sound_of(step, board()));

@@ -172,7 +172,7 @@ private:
             ++guesses_;
         }
         stage_.follow(move.at);
-        move_ = {.input = move.action == Action::open ? play::Input::open : play::Input::mark,
+        move_ = {.input = play::input_for(move.action),
                  .at = play::centre_of(move.at, round_.setup().cell_size)};
         if (play::Question question = round_.question_for(move_)) {
             ruling_.emplace(std::move(question));

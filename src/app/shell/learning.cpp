@@ -31,7 +31,7 @@ void Learning::add(store::Achievement achievement) {
 }
 
 void Learning::stepped(const play::Step& step) {
-    if (!step.move || !step.result.accepted()) return;
+    if (!step.moved()) return;
     const play::Round& round = session_.round();
     if (round.board().state != State::ready) withdraw_offer();
     if (!round.board().is_over()) return;

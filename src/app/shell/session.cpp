@@ -48,7 +48,7 @@ void Session::deliver(dealer::Ruling ruling) {
     const play::Event event = queue_.front();
     queue_.pop_front();
     const play::Step step = round_.feed(event, std::move(ruling));
-    if (step.move && step.result.accepted()) {
+    if (step.moved()) {
         left_.reset();
         ++revision_;
     }
