@@ -14,7 +14,6 @@ minesweeper_module(coach
         skills.cpp
         step.cpp
         total.cpp
-        undo.cpp
         verdict.cpp
         wording.cpp
     PUBLIC sweeper::text)

@@ -37,14 +37,4 @@ private:
     bool shifted_ = false;
 };
 
-// Keeps a press that began off the board, and its release, away from the round.
-class PressFilter {
-public:
-    bool admits(Input input, bool on_board);
-    bool any_held() const { return held_ != 0; }
-
-private:
-    unsigned held_ = 0;  // one bit for each button whose press was admitted
-};
-
 }  // namespace sweeper::play

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "checker.hpp"
-#include "coach/undo.hpp"
 #include "follower.hpp"
 #include "play/scripted_round.hpp"
 
@@ -87,14 +86,6 @@ TEST(Reviews, GiveEveryRiskThatAnIndependentCountFinds) {
         }
         EXPECT_NEAR(review.survival, survival, 1e-9);
     }
-}
-
-TEST(Undo, TakesBackAFatalMoveAsPractice) {
-    const play::Round undone(
-        without_last_move(corner_game("L a1").recording()).value_or(play::Recording{}));
-    EXPECT_EQ(undone.board().cells, corner_game("L a3").board().cells);
-    EXPECT_EQ(undone.setup().practice, play::Practice::undo);
-    EXPECT_FALSE(without_last_move({}));
 }
 
 }  // namespace

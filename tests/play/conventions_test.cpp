@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "play/press_filter.hpp"
 #include "play/scripted_round.hpp"
 
 // The mouse and the counting of the competitive clients.

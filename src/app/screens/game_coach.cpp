@@ -2,8 +2,8 @@
 
 #include "app/board/marks.hpp"
 #include "app/screens/learn.hpp"
-#include "coach/undo.hpp"
 #include "coach/verdict.hpp"
+#include "play/undo.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -165,7 +165,7 @@ void GameCoach::dismiss() {
 
 void GameCoach::undo() {
     if (!in_play() && session_.board().state != State::lost) return;
-    const auto earlier = coach::without_last_move(session_.round().recording());
+    const auto earlier = play::without_last_move(session_.round().recording());
     if (!earlier) return;
     play::Round round = play::Round::restore(*earlier);
     round.feed({now(), play::Input::resume}, {});

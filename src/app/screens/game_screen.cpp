@@ -3,6 +3,7 @@
 #include "app/board/round_input.hpp"
 #include "app/screens/game_panels.hpp"
 #include "app/screens/learn.hpp"
+#include "play/assist.hpp"
 #include "text/describe.hpp"
 
 namespace sweeper::app {
@@ -52,32 +53,13 @@ std::optional<Playfield> GameScreen::playfield() {
     return board_hidden() ? std::nullopt : std::optional(Playfield{stage_, session_.board()});
 }
 
-// The assist: a chord on a number whose covered neighbours must all be mines flags them.
-void GameScreen::flag_neighbours(Point number) {
-    const Board& board = session_.board();
-    std::vector<Point> closed;
-    int possible_mines = 0;
-    board.grid().for_each_neighbour(number, [&](int index) {
-        if (!is_number(board.cells[index])) ++possible_mines;
-        if (can_open(board.cells[index])) closed.push_back(board.grid().point(index));
-    });
-    if (possible_mines != number_of(board.at(number))) return;
-
-    const Millis time = session_.round().last_event_time();
-    const int cell_size = session_.round().setup().cell_size;
-    session_.feed({time, play::Input::assist});
-    for (const Point cell : closed) {
-        // A question mark has to be cleared first.
-        for (int mark = board.at(cell) == Cell::question ? 2 : 1; mark > 0; --mark) {
-            session_.feed({time, play::Input::mark, play::centre_of(cell, cell_size)});
-        }
-    }
-}
-
 void GameScreen::stepped(const play::Step& step) {
     if (step.result.refusal == Refusal::flags_differ && services_.settings.flag_neighbours &&
         !play::is_ranked(session_.round().setup())) {
-        return flag_neighbours(step.move->at);
+        for (const play::Event& event : play::flag_neighbours(session_.round(), step.move->at)) {
+            session_.feed(event);
+        }
+        return;
     }
     if (!step.moved() && step.verdict == dealer::Verdict::none) return;
     services_.notice = text::describe_verdict(step);

@@ -3,6 +3,7 @@
 #include "app/board/stage.hpp"
 #include "app/screens/game_coach.hpp"
 #include "app/shell/services.hpp"
+#include "play/press_filter.hpp"
 
 namespace sweeper::app {
 
@@ -37,7 +38,6 @@ private:
 
     bool handle_key(const Input& input);
     void handle_pointer(const Input& input);
-    void flag_neighbours(Point number);
     void send(play::Input input, Millis time, play::Pointer at = {});
     Panel panel();
     std::optional<Point> ticked_cell() const;

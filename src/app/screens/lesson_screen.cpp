@@ -3,6 +3,7 @@
 #include "app/board/walkthrough.hpp"
 #include "app/screens/learn.hpp"
 #include "coach/lesson.hpp"
+#include "play/press_filter.hpp"
 
 namespace sweeper::app {
 namespace {

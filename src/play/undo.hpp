@@ -2,9 +2,9 @@
 
 #include "play/recording.hpp"
 
-namespace sweeper::coach {
+namespace sweeper::play {
 
 // The recording up to its last move that changed the board, as practice. Nothing if it has none.
-std::optional<play::Recording> without_last_move(const play::Recording& recording);
+std::optional<Recording> without_last_move(const Recording& recording);
 
-}  // namespace sweeper::coach
+}  // namespace sweeper::play
