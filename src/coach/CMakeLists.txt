@@ -1,5 +1,6 @@
 minesweeper_module(coach
     SOURCES
+        cells.cpp
         daily.cpp
         derivation.cpp
         drill.cpp

@@ -10,7 +10,7 @@
 
 namespace sweeper::coach {
 
-// One move of the mind.
+// One step of reasoning.
 struct Deduction {
     enum class Kind : std::uint8_t { safe, mines, supposition, clash };
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "coach/step.hpp"
+#include "coach/cells.hpp"
 #include "solver/position.hpp"
 
 namespace sweeper::coach {
@@ -62,10 +62,5 @@ private:
     const solver::Position* position_;
     std::vector<Value> values_;
 };
-
-// Sorts the cells and drops repeats.
-Cells tidied(Cells cells);
-bool contains(const Cells& cells, int cell);
-void append(Cells& cells, const Cells& more);
 
 }  // namespace sweeper::coach

@@ -30,8 +30,8 @@ bool has_safer_cell(const solver::Analysis& analysis, double risk) {
                        [&](double other) { return other > 0 && other < risk - 0.005; });
 }
 
-}  // namespace
-
+// The cells of the true 50/50 that `cell` is part of: two arrangements that nothing outside them
+// can ever tell apart. Empty if there is none.
 Cells fifty_fifty_at(const solver::Position& position, const solver::Analysis& analysis, int cell) {
     Facts facts(position, analysis.mines);
     for (const int safe : analysis.safe) facts.settle(safe, false);
@@ -53,6 +53,8 @@ Cells fifty_fifty_at(const solver::Position& position, const solver::Analysis& a
                                     [](const auto& change) { return change.second == 0; });
     return unseen && change_of_total == 0 ? cells : Cells{};
 }
+
+}  // namespace
 
 std::optional<Hint> advise_guess(const solver::Position& position, const solver::Analysis& analysis,
                                  const Query& query, const solver::Budget& budget) {

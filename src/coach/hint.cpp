@@ -63,12 +63,7 @@ text::Message Hint::title() const {
 
 Step Hint::nudge() const {
     if (pattern >= Pattern::first_click) return steps.front();
-    Step look;
-    for (const Step& step : steps) {
-        append(look.circled, step.circled);
-        append(look.circled, step.boxed);
-    }
-    look.circled = tidied(look.circled);
+    Step look{.circled = numbers_lit(steps)};
     if (pattern == Pattern::mine_total) look.reason.push_back({"hint.look_at_total"});
     if (!look.circled.empty()) {
         look.reason.push_back({"hint.look_at", {{"count", look.circled.size()}}});

@@ -32,6 +32,8 @@ struct Hint {
     text::Message title() const;
     // Where to look, without the answer: one step that only circles numbers.
     Step nudge() const;
+    // Whether a guess at this risk was as good as this one, to the precision that is shown.
+    bool is_matched_by(double other_risk) const { return other_risk <= risk + 0.0005; }
 };
 
 constexpr std::string_view name_of(Hint::Kind kind) {

@@ -42,15 +42,6 @@ Cells flagged_mines(const solver::Position& position, Cells mines, const Cells& 
     return mines;
 }
 
-Cells numbers_lit(const std::vector<Step>& steps) {
-    Cells numbers;
-    for (const Step& step : steps) {
-        append(numbers, step.circled);
-        append(numbers, step.boxed);
-    }
-    return tidied(std::move(numbers));
-}
-
 // Lower is easier. Trying every arrangement is the hardest of all to follow.
 auto difficulty(const Hint& hint) {
     const bool by_cases = hint.pattern == Pattern::chain && hint.steps.size() == 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/step.hpp"
+#include "coach/cells.hpp"
 #include "solver/counter.hpp"
 
 namespace sweeper::coach {

@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "coach/facts.hpp"
 #include "play/round.hpp"
 #include "solver/counter.hpp"
 
@@ -275,7 +274,7 @@ std::vector<Step> explain_finding(const play::Recording& recording, const Findin
         move.safe = hint->cells;
         steps.insert(steps.begin(), move);
     } else {
-        const bool as_good = finding.risk <= hint->risk + 0.0005;
+        const bool as_good = hint->is_matched_by(finding.risk);
         move.reason.insert(move.reason.begin(), {"fault.forced"});
         move.conclusion = {as_good ? "review.sound_guess" : "fault.better_guess",
                            {{"risk", percent(hint->risk)}}};

@@ -5,6 +5,15 @@
 
 namespace sweeper::coach {
 
+Cells numbers_lit(const std::vector<Step>& steps) {
+    Cells numbers;
+    for (const Step& step : steps) {
+        append(numbers, step.circled);
+        append(numbers, step.boxed);
+    }
+    return tidied(std::move(numbers));
+}
+
 std::string percent(double chance) {
     if (chance <= 0) return "0";
     if (chance >= 1) return "100";

@@ -2,12 +2,10 @@
 
 #include <vector>
 
+#include "coach/cells.hpp"
 #include "text/message.hpp"
 
 namespace sweeper::coach {
-
-// Cell indices, in reading order.
-using Cells = std::vector<int>;
 
 // One page of an explanation: whole sentences, and the marks on the board that they speak of.
 struct Step {
@@ -24,6 +22,9 @@ struct Step {
     Cells gambles;          // cells to guess, or that were guessed
     bool supposed = false;  // it is part of a "what if" that will fail
 };
+
+// The numbers that any of the steps circles or boxes.
+Cells numbers_lit(const std::vector<Step>& steps);
 
 // "33.3": a chance in per cent, which reads 0 or 100 only when it is certain.
 std::string percent(double chance);

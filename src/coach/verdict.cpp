@@ -1,6 +1,5 @@
 #include "coach/verdict.hpp"
 
-#include "coach/facts.hpp"
 #include "play/round.hpp"
 #include "solver/analysis.hpp"
 
@@ -60,7 +59,7 @@ void blame_guess(Verdict& verdict, const Hint& advice) {
         return;
     }
     step.reason.insert(step.reason.begin(), {advice.exact ? "fault.forced" : "hint.gave_up"});
-    if (verdict.risk <= advice.risk + 0.0005) {
+    if (advice.is_matched_by(verdict.risk)) {
         step.conclusion = {"fault.bad_luck"};
     } else {
         step.conclusion = {"fault.better_guess", {{"risk", percent(advice.risk)}}};

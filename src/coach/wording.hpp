@@ -2,6 +2,7 @@
 
 #include "coach/derivation.hpp"
 #include "coach/prover.hpp"
+#include "coach/step.hpp"
 
 // Turns deductions into sentences and marks.
 namespace sweeper::coach {

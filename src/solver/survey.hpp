@@ -7,8 +7,7 @@
 
 namespace sweeper::solver {
 
-// The lie of the land in one position: what both the evaluation and the choice of candidate
-// guesses are made from.
+// The cells of one position by kind, for both its evaluation and the choice of candidate guesses.
 struct Survey {
     // Needs a weighed count with its proven cells decided, and leaves the knowledge as it was.
     void take(Knowledge& knowledge, const Counter& counter);
