@@ -25,30 +25,40 @@ class Packing {
 public:
     explicit Packing(std::vector<Group> groups) : groups_(std::move(groups)) {}
 
-    bool reach(int sum, std::size_t from = 0) {
-        if (sum == 0) return true;
-        for (std::size_t next = from; next < groups_.size() && ++tries_ < most_tally_tries;
-             ++next) {
-            const Group& group = groups_[next];
-            const auto taken = [&](int cell) { return contains(cells, cell); };
-            if (group.share > sum || std::any_of(group.cells.begin(), group.cells.end(), taken)) {
-                continue;
+    // It backtracks in a loop, since thousands of groups would overflow a worker thread's stack.
+    bool reach(int sum) {
+        std::vector<std::size_t> chosen;
+        int tries = 0;
+        for (std::size_t next = 0; sum != 0; ++next) {
+            if (next < groups_.size()) {
+                if (++tries == most_tally_tries) return false;
+                if (groups_[next].share > sum || overlaps(groups_[next])) continue;
+                chosen.push_back(next);
+                numbers.push_back(groups_[next].number);
+                append(cells, groups_[next].cells);
+                sum -= groups_[next].share;
+            } else {
+                if (chosen.empty()) return false;
+                next = chosen.back();
+                chosen.pop_back();
+                numbers.pop_back();
+                cells.resize(cells.size() - groups_[next].cells.size());
+                sum += groups_[next].share;
             }
-            numbers.push_back(group.number);
-            append(cells, group.cells);
-            if (reach(sum - group.share, next + 1)) return true;
-            numbers.pop_back();
-            cells.resize(cells.size() - group.cells.size());
         }
-        return false;
+        return true;
     }
 
     Cells numbers;
     Cells cells;
 
 private:
+    bool overlaps(const Group& group) const {
+        return std::any_of(group.cells.begin(), group.cells.end(),
+                           [&](int cell) { return contains(cells, cell); });
+    }
+
     std::vector<Group> groups_;
-    int tries_ = 0;
 };
 
 }  // namespace
