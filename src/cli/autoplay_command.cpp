@@ -9,7 +9,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/solver_games.hpp"
-#include "formats/state_json.hpp"
+#include "formats/json.hpp"
 #include "options/game_options.hpp"
 #include "options/values.hpp"
 #include "platform/system.hpp"

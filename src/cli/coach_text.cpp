@@ -29,12 +29,6 @@ std::string key_to_marks(const coach::Step& step, Grid grid, const text::Strings
     return key.empty() ? key : " (" + key + ')';
 }
 
-formats::Json cell_list_json(const coach::Cells& cells, Grid grid) {
-    formats::Json list = formats::Json::array();
-    for (const int cell : cells) list.push_back(formats::cell_json(grid.point(cell)));
-    return list;
-}
-
 }  // namespace
 
 std::string steps_text(const std::vector<coach::Step>& steps, Grid grid,
@@ -54,8 +48,8 @@ std::string hint_text(const coach::Hint& hint, Grid grid, const text::Strings& s
 
 formats::Json hint_json(const coach::Hint& hint, Grid grid, const text::Strings& strings) {
     formats::Json object{{"kind", name_of(hint.kind)},
-                         {"cells", cell_list_json(hint.cells, grid)},
-                         {"because", cell_list_json(hint.because, grid)},
+                         {"cells", formats::cells_json(hint.cells, grid)},
+                         {"because", formats::cells_json(hint.because, grid)},
                          {"uses_total", hint.uses_total},
                          {"text", hint_text(hint, grid, strings)},
                          {"pattern", name_of(hint.pattern)},

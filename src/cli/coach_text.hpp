@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/hint.hpp"
-#include "formats/state_json.hpp"
+#include "formats/json.hpp"
 #include "text/strings.hpp"
 
 // The coach's words without a picture: a key after each step says which cells are marked how.

@@ -3,7 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "dealer/ruling.hpp"
-#include "formats/state_json.hpp"
+#include "formats/json.hpp"
 #include "options/game_options.hpp"
 #include "options/values.hpp"
 

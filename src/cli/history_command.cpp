@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "cli/commands.hpp"
-#include "formats/imported.hpp"
+#include "formats/dates.hpp"
 #include "formats/replay_json.hpp"
 #include "platform/calendar.hpp"
 #include "store/history.hpp"

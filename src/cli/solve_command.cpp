@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "formats/json.hpp"
 #include "formats/position_file.hpp"
-#include "formats/state_json.hpp"
 #include "solver/analysis.hpp"
 #include "solver/best_move.hpp"
 
@@ -18,12 +18,6 @@ struct SolveOptions {
     bool brief = false;
     bool no_best = false;
 };
-
-formats::Json solved_cells(const std::vector<int>& indices, Grid grid) {
-    formats::Json cells = formats::Json::array();
-    for (const int index : indices) cells.push_back(formats::cell_json(grid.point(index)));
-    return cells;
-}
 
 formats::Json probability_rows(const solver::Position& position, const solver::Analysis& analysis) {
     formats::Json rows = formats::Json::array();
@@ -58,8 +52,8 @@ formats::Json solution(solver::Position position, const SolveOptions& chosen) {
     std::sort(mines.begin(), mines.end());
 
     formats::Json line{{"exact", analysis.exact},
-                       {"safe", solved_cells(analysis.safe, position.grid)},
-                       {"mines", solved_cells(mines, position.grid)}};
+                       {"safe", formats::cells_json(analysis.safe, position.grid)},
+                       {"mines", formats::cells_json(mines, position.grid)}};
     if (!chosen.no_best) {
         const std::optional<int> best =
             analysis.safe.empty() ? solver::best_move(position) : analysis.safe.front();

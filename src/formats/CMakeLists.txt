@@ -8,9 +8,11 @@ minesweeper_module(formats
         board_file.cpp
         bytes.cpp
         checked_text.cpp
+        dates.cpp
         evf.cpp
         evf_writer.cpp
         imported.cpp
+        json.cpp
         mbf.cpp
         msreplay.cpp
         mvf.cpp

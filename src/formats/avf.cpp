@@ -1,5 +1,6 @@
 #include "formats/avf.hpp"
 
+#include "formats/dates.hpp"
 #include "formats/imported.hpp"
 #include "play/ranking.hpp"
 #include "text/legacy_names.hpp"

@@ -1,9 +1,10 @@
 #include "formats/board_file.hpp"
 
+#include "formats/imported.hpp"
 #include "formats/mbf.hpp"
 #include "formats/replay_file.hpp"
 #include "formats/text_board.hpp"
-#include "text/describe.hpp"
+#include "text/message.hpp"
 
 namespace sweeper::formats {
 
@@ -14,8 +15,7 @@ Layout load_board(const platform::Path& path) {
         if (is_replay_name(path)) return final_layout(load_replay(path).recording);
         const std::string bytes = platform::read_file(path, limit_mib);
         Layout layout = is_mbf_name(path) ? read_mbf(bytes) : parse_text_board(bytes);
-        const auto problems = find_problems({.grid = layout.grid(), .mines = layout.mines()});
-        if (!problems.empty()) throw text::Error(text::describe(problems.front()));
+        require_playable({.grid = layout.grid(), .mines = layout.mines()});
         return layout;
     } catch (const text::Error& error) {
         throw error.in_file(platform::to_utf8(path));

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "formats/dates.hpp"
 #include "formats/imported.hpp"
 #include "text/legacy_names.hpp"
 #include "text/scan.hpp"
@@ -139,7 +140,7 @@ Replay read_evf(std::string_view bytes) {
     const int height = in.u8();
     const Grid grid{in.u8(), height};
     const int mines = in.u16();
-    require_playable(grid, mines);
+    require_playable({.grid = grid, .mines = mines});
     const int cell_size = in.u8();
     if (cell_size == 0) in.fail_as_damaged();
     const int mode = in.u16();

@@ -1,9 +1,6 @@
 #include "formats/imported.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <chrono>
 
 #include "text/describe.hpp"
 
@@ -17,8 +14,8 @@ void fail_as_unknown_version(std::string_view format, int version) {
     throw text::Error({"replay.unknown_version", {{"format", format}, {"version", version}}});
 }
 
-void require_playable(Grid grid, int mines) {
-    const std::vector<RulesProblem> problems = find_problems({.grid = grid, .mines = mines});
+void require_playable(const Rules& rules) {
+    const std::vector<RulesProblem> problems = find_problems(rules);
     if (!problems.empty()) throw text::Error(text::describe(problems.front()));
 }
 
@@ -28,7 +25,7 @@ void require_mine_count(const Layout& layout, int stated) {
 }
 
 Layout read_mine_list(ByteReader& in, Grid grid, int mines, MineOrder order, int base) {
-    require_playable(grid, mines);
+    require_playable({.grid = grid, .mines = mines});
     in.require(2 * static_cast<std::uint64_t>(mines));
     Layout layout(grid);
     for (int count = 0; count < mines; ++count) {
@@ -104,35 +101,6 @@ std::vector<play::Event> tidy_events(std::vector<play::Event> events) {
     }
     events.resize(kept);
     return events;
-}
-
-std::optional<std::int64_t> unix_millis(const CivilTime& time) {
-    namespace chrono = std::chrono;
-    const auto within = [](int value, int highest) { return value >= 0 && value <= highest; };
-    if (time.year < 1970 || !within(time.year, 9999) || !within(time.month, 12) ||
-        !within(time.day, 31) || !within(time.hour, 23) || !within(time.minute, 59) ||
-        !within(time.second, 60)) {
-        return std::nullopt;
-    }
-    const chrono::year_month_day date = chrono::year(time.year) / time.month / time.day;
-    if (!date.ok()) return std::nullopt;
-    const std::int64_t days = chrono::sys_days(date).time_since_epoch().count();
-    return (((days * 24 + time.hour) * 60 + time.minute) * 60 + time.second) * 1000;
-}
-
-std::string iso_date(std::int64_t unix_millis) {
-    namespace chrono = std::chrono;
-    const std::int64_t seconds = unix_millis / 1000;
-    const chrono::year_month_day date{chrono::sys_days(chrono::days(seconds / 86'400))};
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                       seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
-}
-
-std::optional<std::int64_t> plausible_date(std::uint64_t unix_millis) {
-    constexpr std::uint64_t year = 365ULL * 24 * 60 * 60 * 1000;
-    if (unix_millis < year || unix_millis > 8029 * year) return std::nullopt;
-    return static_cast<std::int64_t>(unix_millis);
 }
 
 }  // namespace sweeper::formats

@@ -33,7 +33,7 @@ enum class CommunityMode : std::uint8_t {
 [[noreturn]] void fail_as_other_format(std::string_view format);
 [[noreturn]] void fail_as_unknown_version(std::string_view format, int version);
 
-void require_playable(Grid grid, int mines);
+void require_playable(const Rules& rules);
 void require_mine_count(const Layout& layout, int stated);
 
 enum class MineOrder : std::uint8_t { column_first, row_first };
@@ -51,23 +51,5 @@ void apply_community_mode(int mode, play::Setup& setup);
 
 // Makes the times start at 0 and never fall, and drops the moves that go nowhere.
 std::vector<play::Event> tidy_events(std::vector<play::Event> events);
-
-struct CivilTime {
-    int year = 0;
-    int month = 0;
-    int day = 0;
-    int hour = 0;
-    int minute = 0;
-    int second = 0;
-};
-
-// These files name no time zone, so the time is taken as UTC. Nothing if there is no such date.
-std::optional<std::int64_t> unix_millis(const CivilTime& time);
-
-// "2026-01-31T18:05:09Z", for a time since 1970.
-std::string iso_date(std::int64_t unix_millis);
-
-// Nothing for a count that is no date between 1971 and 9999, as files write 0 for "unknown".
-std::optional<std::int64_t> plausible_date(std::uint64_t unix_millis);
 
 }  // namespace sweeper::formats

@@ -3,7 +3,7 @@
 #include "formats/imported.hpp"
 #include "formats/packed_events.hpp"
 #include "play/round.hpp"
-#include "text/describe.hpp"
+#include "text/message.hpp"
 
 namespace sweeper::formats {
 namespace {
@@ -85,8 +85,7 @@ play::Setup read_setup(ByteReader& in) {
     }
     rules.mode = read_up_to(in, Mode::strict);
     rules.first_click = read_up_to(in, FirstClick::any);
-    const std::vector<RulesProblem> problems = find_problems(rules);
-    if (!problems.empty()) throw text::Error(text::describe(problems.front()));
+    require_playable(rules);
 
     const int switches = read_up_to(in, 2 * layout_bit - 1);
     rules.question_marks = (switches & question_marks_bit) != 0;

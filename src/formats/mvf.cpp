@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "formats/dates.hpp"
 #include "formats/imported.hpp"
 #include "text/legacy_names.hpp"
 

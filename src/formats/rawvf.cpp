@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "formats/dates.hpp"
 #include "formats/imported.hpp"
 #include "text/encoding.hpp"
 #include "text/legacy_names.hpp"
@@ -91,7 +92,7 @@ private:
 };
 
 Layout read_rawvf_board(RawvfLines& lines, Grid grid, int mines) {
-    require_playable(grid, mines);
+    require_playable({.grid = grid, .mines = mines});
     std::string cells;
     for (int row = 1; row <= grid.height; ++row) {
         if (!lines.next()) ByteReader::fail_as_cut();

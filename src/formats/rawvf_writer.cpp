@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/dates.hpp"
 #include "formats/imported.hpp"
 #include "formats/plain_game.hpp"
 #include "formats/rawvf.hpp"

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/imported.hpp"
+#include "formats/dates.hpp"
 #include "text/encoding.hpp"
 
 namespace sweeper::formats {

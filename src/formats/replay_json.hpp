@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/json.hpp"
 #include "formats/replay.hpp"
-#include "formats/state_json.hpp"
 #include "play/metrics.hpp"
 
 namespace sweeper::formats {

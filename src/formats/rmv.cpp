@@ -1,5 +1,6 @@
 #include "formats/rmv.hpp"
 
+#include "formats/dates.hpp"
 #include "formats/imported.hpp"
 #include "text/legacy_names.hpp"
 #include "text/message.hpp"

@@ -1,6 +1,5 @@
 #include "formats/state_json.hpp"
 
-#include <iostream>
 #include <nlohmann/json.hpp>
 
 namespace sweeper::formats {
@@ -21,14 +20,6 @@ Json state_json(const Board& board, play::Millis time) {
             {"lives", board.lives},
             {"time_ms", time},
             {"board", std::move(rows)}};
-}
-
-Json cell_json(Point cell) {
-    return Json::array({cell.x + 1, cell.y + 1});
-}
-
-void print_line(const Json& object) {
-    std::cout << object.dump(-1, ' ', false, Json::error_handler_t::replace) << std::endl;
 }
 
 }  // namespace sweeper::formats

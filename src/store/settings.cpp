@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/state_json.hpp"
+#include "formats/json.hpp"
 #include "text/encoding.hpp"
 #include "text/scan.hpp"
 
