@@ -18,28 +18,8 @@ bool runs_instantly(Work work) {
 Records::Records(platform::Path data_folder, std::function<void()> wake)
     : folder_(std::move(data_folder)), wake_(std::move(wake)) {}
 
-Records::~Records() {
-    if (!thread_.joinable()) return;
-    {
-        const std::lock_guard lock(mutex_);
-        closing_ = true;
-    }
-    changed_.notify_one();
-    thread_.join();
-}
-
-void Records::post(std::function<void(Archive&)> job) {
-    {
-        const std::lock_guard lock(mutex_);
-        jobs_.push_back(std::move(job));
-    }
-    if (!thread_.joinable()) thread_ = std::thread(&Records::work, this);
-    changed_.notify_one();
-}
-
 bool Records::run_here_if_instant(const std::function<void()>& write) {
-    const std::lock_guard lock(mutex_);
-    if (!jobs_.empty() || !std::exchange(last_was_instant_, false)) return false;
+    if (!worker_.is_resting() || !std::exchange(last_was_instant_, false)) return false;
     try {
         last_was_instant_ = runs_instantly(write);
         return true;
@@ -49,7 +29,7 @@ bool Records::run_here_if_instant(const std::function<void()>& write) {
 }
 
 std::optional<text::Message> Records::take_notice() {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(notices_mutex_);
     if (notices_.empty()) return std::nullopt;
     text::Message notice = std::move(notices_.front());
     notices_.pop_front();
@@ -58,7 +38,7 @@ std::optional<text::Message> Records::take_notice() {
 
 void Records::add_notice(const text::Message& notice) {
     {
-        const std::lock_guard lock(mutex_);
+        const std::lock_guard lock(notices_mutex_);
         notices_.push_back(notice);
     }
     if (wake_) wake_();
@@ -66,17 +46,8 @@ void Records::add_notice(const text::Message& notice) {
 
 void Records::work() {
     Archive archive(folder_, [this](const text::Message& notice) { add_notice(notice); });
-    while (true) {
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, [this] { return closing_ || !jobs_.empty(); });
-        if (jobs_.empty()) break;
-        const std::function<void(Archive&)> job = std::move(jobs_.front());
-        jobs_.pop_front();
-        last_was_instant_ = false;
-        lock.unlock();
-        const bool instant = runs_instantly([&] { job(archive); });
-        lock.lock();
-        last_was_instant_ = instant;
+    while (const auto job = worker_.next()) {
+        last_was_instant_ = runs_instantly([&] { (*job)(archive); });
     }
     archive.catch_up();
 }

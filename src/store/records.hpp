@@ -1,27 +1,23 @@
 #pragma once
 
-#include <condition_variable>
 #include <future>
 #include <mutex>
-#include <thread>
 
 #include "store/archive.hpp"
+#include "store/worker.hpp"
 
 namespace sweeper::store {
 
 // An archive on a thread of its own, so that the caller never waits for the disk. The thread starts
-// with the first job and sleeps between jobs, which run in order.
+// with the first job and sleeps between jobs, which run in order and are all finished in the end.
 class Records {
 public:
     // `wake` is called on that thread when an answer or a notice is ready.
     explicit Records(platform::Path data_folder, std::function<void()> wake = {});
 
-    // Finishes the jobs.
-    ~Records();
-
     const platform::Path& folder() const { return folder_; }
 
-    void post(std::function<void(Archive&)> job);
+    void post(std::function<void(Archive&)> job) { worker_.post(std::move(job)); }
 
     // Runs a tiny write on the caller's thread, which spares a wake-up, but only while the writer
     // rests and the last write was instant. Returns whether it ran.
@@ -54,13 +50,11 @@ private:
 
     platform::Path folder_;
     std::function<void()> wake_;
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::deque<std::function<void(Archive&)>> jobs_;
+    std::mutex notices_mutex_;
     std::deque<text::Message> notices_;
-    bool closing_ = false;
-    bool last_was_instant_ = false;  // false too while a job runs
-    std::thread thread_;
+    bool last_was_instant_ = false;  // the caller's thread touches it only while the worker rests
+    // Last, so that its thread ends before the rest goes.
+    Worker<std::function<void(Archive&)>> worker_{[this] { work(); }};
 };
 
 template <class Future>

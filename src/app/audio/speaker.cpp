@@ -41,29 +41,12 @@ private:
 
 }  // namespace
 
-Speaker::~Speaker() {
-    if (!thread_.joinable()) return;
-    {
-        const std::lock_guard lock(mutex_);
-        closing_ = true;
-    }
-    wake_.notify_one();
-    thread_.join();
-}
-
 void Speaker::play(Sound sound, float volume) {
     {
         const std::lock_guard lock(mutex_);
-        requests_.push_back(sound);
         volume_ = volume;
     }
-    if (!thread_.joinable()) {
-        thread_ = std::thread([this] {
-            serve();
-            SDL_TLSCleanup();  // SDL frees its error text only for threads that it started
-        });
-    }
-    wake_.notify_one();
+    worker_.post(sound);
 }
 
 void Speaker::serve() {
@@ -71,30 +54,23 @@ void Speaker::serve() {
         static_cast<Speaker*>(speaker)->mix(
             {reinterpret_cast<float*>(bytes), size / sizeof(float)});
     };
-    while (true) {
-        {
-            std::unique_lock lock(mutex_);
-            wake_.wait(lock, [&] { return closing_ || !requests_.empty(); });
-            if (closing_) return;
-        }
+    while (const std::optional<Sound> first = worker_.next()) {
         const AudioDevice device(callback, this);
-        play_until_silence(device.is_open());
+        play_until_silence(*first, device.is_open());
     }
+    SDL_TLSCleanup();  // SDL frees its error text only for threads that it started
 }
 
 // Without a device it still waits for a silence, so that not every click looks for one.
-void Speaker::play_until_silence(bool audible) {
+void Speaker::play_until_silence(Sound first, bool audible) {
     for (int sound = 0; audible && sound < sound_count; ++sound) {
         if (samples_[sound].empty()) samples_[sound] = synthesise(static_cast<Sound>(sound));
     }
-    std::unique_lock lock(mutex_);
-    const auto has_news = [&] { return closing_ || !requests_.empty(); };
-    while (wake_.wait_for(lock, silence_before_closing, has_news) && !closing_) {
-        for (const Sound sound : requests_) {
-            if (audible) voices_.emplace_back(samples_[static_cast<int>(sound)]);
-        }
-        requests_.clear();
+    for (std::optional<Sound> sound = first; sound; sound = worker_.next(silence_before_closing)) {
+        const std::lock_guard lock(mutex_);
+        if (audible) voices_.emplace_back(samples_[static_cast<int>(*sound)]);
     }
+    const std::lock_guard lock(mutex_);
     voices_.clear();
 }
 

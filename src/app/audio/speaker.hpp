@@ -1,12 +1,11 @@
 #pragma once
 
 #include <array>
-#include <condition_variable>
 #include <mutex>
 #include <span>
-#include <thread>
 
 #include "app/audio/sounds.hpp"
+#include "store/worker.hpp"
 
 namespace sweeper::app {
 
@@ -15,29 +14,22 @@ namespace sweeper::app {
 // device, nothing is heard and nothing else changes.
 class Speaker {
 public:
-    Speaker() = default;
-    ~Speaker();
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
-
     // The volume, from 0 to 1, holds for all that is sounding.
     void play(Sound sound, float volume);
 
 private:
     void serve();
-    void play_until_silence(bool audible);
+    void play_until_silence(Sound first, bool audible);
     void mix(std::span<float> output);
 
     std::array<std::vector<float>, sound_count> samples_;  // made by the thread
 
-    std::mutex mutex_;  // guards the four below
-    std::vector<Sound> requests_;
+    std::mutex mutex_;                            // guards the two below
     std::vector<std::span<const float>> voices_;  // what is left of each playing sound
     float volume_ = 1;
-    bool closing_ = false;
 
-    std::condition_variable wake_;
-    std::thread thread_;
+    // Last, so that its thread ends before the rest goes.
+    store::Worker<Sound> worker_{[this] { serve(); }};
 };
 
 }  // namespace sweeper::app
