@@ -55,6 +55,13 @@ Strings::Strings(std::string_view language) : language_(language) {
     nlohmann::json::parse(assets::content(path)).get_to(table_);
 }
 
+const std::string* Strings::find(std::string_view key) const {
+    for (const Table* table : {&replacements_, &table_}) {
+        if (const auto entry = table->find(key); entry != table->end()) return &entry->second;
+    }
+    return nullptr;
+}
+
 // Values are made printable here, in one place, because many come from users or files.
 std::string Strings::fill(std::string_view pattern, const std::vector<Argument>& arguments) const {
     std::string filled;
@@ -72,11 +79,11 @@ std::string Strings::fill(std::string_view pattern, const std::vector<Argument>&
 
 std::string Strings::operator()(std::string_view key,
                                 const std::vector<Argument>& arguments) const {
-    auto entry = table_.end();
     const Argument* count = find_argument(arguments, "count");
-    if (count != nullptr && count->value == "1") entry = table_.find(std::string(key) + ".one");
-    if (entry == table_.end()) entry = table_.find(key);
-    return entry == table_.end() ? std::string(key) : fill(entry->second, arguments);
+    const bool singular = count != nullptr && count->value == "1";
+    const std::string* pattern = singular ? find(std::string(key) + ".one") : nullptr;
+    if (pattern == nullptr) pattern = find(key);
+    return pattern == nullptr ? std::string(key) : fill(*pattern, arguments);
 }
 
 std::string Strings::operator()(const Message& message) const {

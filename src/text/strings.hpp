@@ -19,9 +19,11 @@ public:
     explicit Strings(std::string_view language = "en");
 
     const std::string& language() const { return language_; }
-    void replace(const std::string& key, std::string text) { table_[key] = std::move(text); }
+    // Puts another text in the place of the table's, until forget_replacements().
+    void replace(const std::string& key, std::string text) { replacements_[key] = std::move(text); }
+    void forget_replacements() { replacements_.clear(); }
 
-    bool has(std::string_view key) const { return table_.find(key) != table_.end(); }
+    bool has(std::string_view key) const { return find(key) != nullptr; }
 
     // Fills in the placeholders. Where `count` is 1 and the table has "KEY.one", that is used.
     // A placeholder that is itself a key, such as {key.restart}, gets that key's text.
@@ -33,10 +35,14 @@ public:
     std::string explain(const Error& error) const;
 
 private:
+    using Table = std::map<std::string, std::string, std::less<>>;
+
+    const std::string* find(std::string_view key) const;
     std::string fill(std::string_view pattern, const std::vector<Argument>& arguments) const;
 
     std::string language_;
-    std::map<std::string, std::string, std::less<>> table_;
+    Table table_;
+    Table replacements_;
 };
 
 }  // namespace sweeper::text

@@ -45,6 +45,21 @@ TEST(Settings, AChangeShowsAtOnceAndIsSaved) {
     EXPECT_NE(app.data.read("settings.json").find("light"), std::string::npos);
 }
 
+TEST(Settings, TheNamesOfSwappedButtonsHoldThroughOtherChanges) {
+    HeadlessApp app;
+    app::Services& services = app.services();
+    services.settings.swap_buttons = true;
+    for (const char* language : {"en", "en", "zh-Hans", "zh-Hans", "en"}) {
+        services.choose_language(language);
+        services.settings_changed();
+        const text::Strings plain(services.language_lacks_font() ? "en" : language);
+        EXPECT_EQ(services.strings("key.left_click"), plain("key.right_click")) << language;
+    }
+    services.settings.swap_buttons = false;
+    services.settings_changed();
+    EXPECT_EQ(services.strings("key.left_click"), text::Strings()("key.left_click"));
+}
+
 TEST(Settings, TurningOffLeftChordsHoldsForTheWaitingBoard) {
     HeadlessApp app(setup_on({"*..*", "....", "...."}));
     app.key(SDLK_ESCAPE);

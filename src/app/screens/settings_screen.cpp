@@ -124,7 +124,7 @@ private:
             strings("settings.language"),
             pick("language", names, static_cast<int>(chosen - language_codes_.begin()),
                  [this](int language) { services.choose_language(language_codes_[language]); }),
-            services.language_lacks_font ? strings("window.no_glyphs") : "");
+            services.language_lacks_font() ? strings("window.no_glyphs") : "");
     }
 
     ui::Widgets look_page() {

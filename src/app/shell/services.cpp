@@ -33,6 +33,12 @@ void Services::apply_settings() {
     canvas.reduce_motion(settings.reduced_motion);
     apply_theme();
     apply_language();
+    name_controls();
+}
+
+// The texts name the keys and buttons as the player has set them.
+void Services::name_controls() {
+    strings.forget_replacements();
     if (settings.swap_buttons) {
         const std::string left = strings("key.left_click");
         strings.replace("key.left_click", strings("key.right_click"));
@@ -57,12 +63,16 @@ void Services::apply_theme() {
 void Services::apply_language() {
     const std::string wanted = given_language_.value_or(text::language_for(
         settings.language.empty() ? platform::system_locale() : settings.language));
-    strings = text::Strings(wanted);
-    language_lacks_font = !canvas.fonts().can_show(strings("language.name"));
-    if (language_lacks_font) {
-        strings = text::Strings();
-        notice = {"window.no_glyphs"};
+    // Parsing a table is slow, so it is done only for a change of language.
+    if (wanted != unreadable_language_) {
+        if (wanted != strings.language()) strings = text::Strings(wanted);
+        unreadable_language_.reset();
+        if (!canvas.fonts().can_show(strings("language.name"))) {
+            unreadable_language_ = wanted;
+            strings = text::Strings();
+        }
     }
+    if (language_lacks_font()) notice = {"window.no_glyphs"};
     window.set_title(strings("window.title"));
 }
 

@@ -25,6 +25,8 @@ public:
     // An empty code means the system's language. From then on --lang no longer counts.
     void choose_language(const std::string& code);
 
+    // English is then shown instead.
+    bool language_lacks_font() const { return unreadable_language_.has_value(); }
     platform::Path themes_folder() const { return data_folder / "themes"; }
 
     // A fresh board with these rules, which are remembered.
@@ -44,7 +46,6 @@ public:
     std::optional<text::Message> notice;          // shown beside the board until the next move
     std::optional<text::Message> storage_notice;  // shown there until the next game
     KeyBindings keys;
-    bool language_lacks_font = false;  // so English is shown instead
     Window window;
     Canvas canvas;
     Speaker speaker;
@@ -59,9 +60,11 @@ private:
     void apply_settings();
     void apply_theme();
     void apply_language();
+    void name_controls();
     play::Setup with_mouse_settings(play::Setup setup) const;
 
     std::optional<std::string> given_language_;
+    std::optional<std::string> unreadable_language_;  // the one wanted, if no font can show it
 };
 
 }  // namespace sweeper::app
