@@ -68,7 +68,7 @@ minesweeper_module(app
         shell/clipboard.cpp
         shell/job.cpp
         shell/learning.cpp
-        shell/screen.cpp
+        shell/screen_stack.cpp
         shell/services.cpp
         shell/session.cpp
         shell/trace.cpp

@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "engine/game.hpp"
+#include "engine/board.hpp"
+#include "engine/layout.hpp"
 #include "play/mouse.hpp"
 
 namespace sweeper::play {

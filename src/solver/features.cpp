@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "solver/prospect.hpp"
+
 namespace sweeper::solver {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/prospect.hpp"
+
 namespace sweeper::solver {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "solver/prospect.hpp"
 #include "solver/traps.hpp"
 
 namespace sweeper::solver {

@@ -8,7 +8,6 @@
 #include "dealer/brute_force.hpp"
 #include "dealer/local_search.hpp"
 #include "dealer/version.hpp"
-#include "engine/scatter.hpp"
 #include "support/drawn_boards.hpp"
 
 namespace sweeper::test {

@@ -6,6 +6,7 @@
 
 #include "engine/scatter.hpp"
 #include "solver/lookahead.hpp"
+#include "solver/prospect.hpp"
 
 namespace sweeper::fitting {
 namespace {

@@ -84,13 +84,4 @@ ui::WidgetPtr build_panel(Panel panel, bool beside) {
     return beside ? tall_panel(panel) : strip_panel(panel);
 }
 
-ui::WidgetPtr progress_bar(float done) {
-    return ui::drawing({0, 14}, [done](Canvas& canvas, Rect box) {
-        Rect bar = box.inset(0, 4);
-        canvas.rounded(bar, 3, canvas.palette().line);
-        bar.w = std::max(bar.h, bar.w * std::min(done, 1.0F));
-        canvas.rounded(bar, 3, canvas.palette().accent);
-    });
-}
-
 }  // namespace sweeper::app

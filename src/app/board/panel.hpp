@@ -29,6 +29,4 @@ struct Panel {
 // A tall card for the side of the board, or a strip to go below it.
 ui::WidgetPtr build_panel(Panel panel, bool beside);
 
-ui::WidgetPtr progress_bar(float done);
-
 }  // namespace sweeper::app

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <SDL_keyboard.h>
+
 #include <array>
 #include <map>
-
-#include "app/ui/input.hpp"
 
 namespace sweeper::app {
 

@@ -5,13 +5,6 @@
 namespace sweeper::app {
 namespace {
 
-std::vector<Panel::Fact> streak_facts(const Services& services) {
-    const text::Strings& strings = services.strings;
-    const coach::Streak streak = coach::streak_of(services.learning.learnt().dailies, today());
-    return {{strings("daily.streak"), strings("daily.days", {{"count", streak.current}})},
-            {strings("daily.longest"), strings("daily.days", {{"count", streak.longest}})}};
-}
-
 class DailyScreen : public Dialog {
 public:
     explicit DailyScreen(Services& shared) : Dialog(shared, 480, "daily") {}
@@ -63,30 +56,16 @@ private:
 
 }  // namespace
 
+std::vector<Panel::Fact> streak_facts(const Services& services) {
+    const text::Strings& strings = services.strings;
+    const coach::Streak streak = coach::streak_of(services.learning.learnt().dailies, today());
+    return {{strings("daily.streak"), strings("daily.days", {{"count", streak.current}})},
+            {strings("daily.longest"), strings("daily.days", {{"count", streak.longest}})}};
+}
+
 void open_daily(Services& services) {
     services.learning.refresh();
     services.screens.open(std::make_unique<DailyScreen>(services));
-}
-
-Panel with_learning(Panel panel, Services& services) {
-    const text::Strings& strings = services.strings;
-    const play::Round& round = services.session.round();
-    if (const std::optional<coach::Day> day = coach::day_of(round.setup())) {
-        if (!round.board().is_over()) {
-            panel.headline = strings("daily.headline");
-            panel.facts.push_back({strings("daily.date"), coach::date_of(*day)});
-        } else if (round.board().state == State::won &&
-                   services.learning.learnt().dailies.contains(*day)) {
-            panel.facts.insert(panel.facts.begin(), streak_facts(services).front());
-        }
-    } else if (services.learning.offers_lesson() && round.board().state == State::ready &&
-               !services.session.dealing()) {
-        panel.conclusion = strings("lesson.offer");
-        panel.buttons.insert(panel.buttons.begin(), {"lesson", strings("lesson.take"), "",
-                                                     [&services] { open_lesson(services); }});
-    }
-    panel.details.push_back(learning_trouble(services));
-    return panel;
 }
 
 }  // namespace sweeper::app

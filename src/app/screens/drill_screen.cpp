@@ -219,7 +219,7 @@ private:
     std::optional<Answer> answer_;
     play::Clock clock_;
     std::optional<Point> pressed_;
-    Vec pointer_{-1, -1};
+    Vec pointer_ = nowhere;
     std::uint64_t revision_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "app/screens/learn.hpp"
 #include "app/screens/measure_texts.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/screens.hpp"
@@ -61,7 +62,7 @@ Panel round_panel(Services& services, bool paused, std::function<void()> switch_
     } else {
         panel.details = {ui::column(
             2, {ui::fact(strings("game.cleared"), percent_text(strings, cleared_share(board))),
-                progress_bar(static_cast<float>(cleared_share(board)))})};
+                ui::progress_bar(static_cast<float>(cleared_share(board)))})};
         if (services.settings.live_metrics) {
             panel.facts = live_facts(strings, services.session.round(), now());
         }
@@ -89,7 +90,7 @@ Panel dealing_panel(Services& services) {
     cancel.label = strings("button.cancel");
     return {.eyebrow = strings("game.dealing"),
             .headline = strings("game.laying_mines"),
-            .details = {progress_bar(services.session.progress())},
+            .details = {ui::progress_bar(services.session.progress())},
             .buttons = {cancel}};
 }
 
@@ -150,6 +151,27 @@ Panel result_panel(Services& services) {
              strings("result.lives_of", {{"left", board.lives}, {"all", board.rules.lives}})});
     }
     add_standing(panel, strings, *result);
+    return panel;
+}
+
+Panel with_learning(Panel panel, Services& services) {
+    const text::Strings& strings = services.strings;
+    const play::Round& round = services.session.round();
+    if (const std::optional<coach::Day> day = coach::day_of(round.setup())) {
+        if (!round.board().is_over()) {
+            panel.headline = strings("daily.headline");
+            panel.facts.push_back({strings("daily.date"), coach::date_of(*day)});
+        } else if (round.board().state == State::won &&
+                   services.learning.learnt().dailies.contains(*day)) {
+            panel.facts.insert(panel.facts.begin(), streak_facts(services).front());
+        }
+    } else if (services.learning.offers_lesson() && round.board().state == State::ready &&
+               !services.session.dealing()) {
+        panel.conclusion = strings("lesson.offer");
+        panel.buttons.insert(panel.buttons.begin(), {"lesson", strings("lesson.take"), "",
+                                                     [&services] { open_lesson(services); }});
+    }
+    panel.details.push_back(learning_trouble(services));
     return panel;
 }
 

@@ -13,4 +13,7 @@ Panel dealing_panel(Services& services);
 Panel no_board_panel(Services& services);
 Panel result_panel(Services& services);
 
+// The game's panel, with the offer of the lesson and what there is to say of a daily board.
+Panel with_learning(Panel panel, Services& services);
+
 }  // namespace sweeper::app

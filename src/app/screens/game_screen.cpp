@@ -2,7 +2,6 @@
 
 #include "app/board/round_input.hpp"
 #include "app/screens/game_panels.hpp"
-#include "app/screens/learn.hpp"
 #include "play/assist.hpp"
 #include "text/describe.hpp"
 
@@ -93,9 +92,8 @@ bool GameScreen::handle(const Input& input) {
 
 bool GameScreen::handle_key(const Input& input) {
     const play::Round& round = session_.round();
-    const bool confirms = input.is_shortcut(SDLK_RETURN) || input.is_shortcut(SDLK_SPACE);
     if (input.is_shortcut(SDLK_p) ||
-        ((confirms || wakes_restored_round(input, round)) && round.paused())) {
+        ((input.confirms() || wakes_restored_round(input, round)) && round.paused())) {
         send(round.paused() ? play::Input::resume : play::Input::pause, input.time);
     } else if (input.is_shortcut(SDLK_RETURN) && round.board().is_over()) {
         services_.start(round.next_setup());

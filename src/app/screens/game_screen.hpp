@@ -16,9 +16,7 @@ public:
     GameScreen& operator=(const GameScreen&) = delete;
 
     const Stage& stage() const { return stage_; }
-    Stage& stage() { return stage_; }
     const GameCoach& coach() const { return coach_; }
-    bool board_hidden() const;
 
     bool handle(const Input& input) override;
     void poll(Millis /*now*/) override { coach_.poll(); }
@@ -39,6 +37,7 @@ private:
     bool handle_key(const Input& input);
     void handle_pointer(const Input& input);
     void send(play::Input input, Millis time, play::Pointer at = {});
+    bool board_hidden() const;
     Panel panel();
     std::optional<Point> ticked_cell() const;
 

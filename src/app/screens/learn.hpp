@@ -16,9 +16,8 @@ void open_drills(Services& services, std::optional<coach::Pattern> pattern);
 // The daily board and board codes.
 void open_daily(Services& services);
 
-// The game's panel, with the offer of the lesson and what there is to say of a daily board.
-Panel with_learning(Panel panel, Services& services);
-
+// The current streak of daily boards, then the longest.
+std::vector<Panel::Fact> streak_facts(const Services& services);
 // What has gone wrong with saving progress; no widget if nothing has.
 ui::WidgetPtr learning_trouble(const Services& services);
 

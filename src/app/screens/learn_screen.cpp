@@ -32,7 +32,7 @@ public:
     void click(Vec /*at*/) override { open_drills(services_, pattern_); }
 
     bool react(const Input& input, ui::FormState& /*state*/) override {
-        if (!input.is_shortcut(SDLK_RETURN) && !input.is_shortcut(SDLK_SPACE)) return false;
+        if (!input.confirms()) return false;
         click({});
         return true;
     }

@@ -123,7 +123,7 @@ private:
     coach::Lesson lesson_;
     Stage stage_;
     play::PressFilter presses_;
-    Vec pointer_{-1, -1};
+    Vec pointer_ = nowhere;
     std::uint64_t revision_ = 0;
 };
 

@@ -35,12 +35,15 @@ std::string percent_text(const text::Strings& strings, double share) {
     return strings("unit.percent", {{"value", static_cast<int>(share * 100 + 1e-9)}});
 }
 
+std::string clicks_text(play::ClickCounts clicks) {
+    return fmt::format("{} / {} / {}", clicks.left, clicks.right, clicks.chords);
+}
+
 std::vector<Panel::Fact> live_facts(const text::Strings& strings, const play::Round& round,
                                     play::Millis now) {
     const play::ClickCounts clicks = round.clicks();
     const double seconds = std::max(1.0, static_cast<double>(round.clock().elapsed(now)) / 1000);
-    return {{strings("measure.clicks"),
-             fmt::format("{} / {} / {}", clicks.left, clicks.right, clicks.chords)},
+    return {{strings("measure.clicks"), clicks_text(clicks)},
             {strings("live.click_rate"), fmt::format("{:.2f}", clicks.total() / seconds)},
             {strings("live.cell_rate"), fmt::format("{:.1f}", round.board().opened / seconds)},
             {strings("measure.path"), fmt::format("{:.0f}", round.path())}};

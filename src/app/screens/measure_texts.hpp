@@ -8,6 +8,8 @@ namespace sweeper::app {
 
 std::string seconds_text(const text::Strings& strings, play::Millis time);
 std::string percent_text(const text::Strings& strings, double share);
+// "left / right / chords"
+std::string clicks_text(play::ClickCounts clicks);
 
 // Only what the player has done: nothing here depends on the mines.
 std::vector<Panel::Fact> live_facts(const text::Strings& strings, const play::Round& round,

@@ -24,10 +24,6 @@ private:
         return value ? fmt::format("{:.3f}", *value) : "–";
     }
 
-    static std::string triple(play::ClickCounts counts) {
-        return fmt::format("{} / {} / {}", counts.left, counts.right, counts.chords);
-    }
-
     ui::WidgetPtr of_board_and_speed() const {
         const play::BoardMeasures& board = metrics_.board;
         return ui::column(
@@ -43,8 +39,8 @@ private:
 
     ui::WidgetPtr of_clicks() const {
         return ui::column(
-            8, {measure("clicks", triple(metrics_.clicks)),
-                measure("effective", triple(metrics_.effective)),
+            8, {measure("clicks", clicks_text(metrics_.clicks)),
+                measure("effective", clicks_text(metrics_.effective)),
                 measure("ioe", decimal(metrics_.ioe())),
                 measure("correctness", decimal(metrics_.correctness())),
                 measure("throughput", decimal(metrics_.throughput())),

@@ -6,6 +6,7 @@
 
 #include "app/board/pointer_trail.hpp"
 #include "app/board/stage.hpp"
+#include "app/screens/measure_texts.hpp"
 #include "app/screens/replay_review.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/slider.hpp"
@@ -156,8 +157,7 @@ private:
         const play::ClickCounts clicks = playback_.round().clicks();
         std::vector<Panel::Fact> facts{
             {strings_("viewer.time"), text::exact_seconds(playback_.clock_time())},
-            {strings_("viewer.clicks"),
-             fmt::format("{} / {} / {}", clicks.left, clicks.right, clicks.chords)}};
+            {strings_("viewer.clicks"), clicks_text(clicks)}};
         if (playback_.round().board().grid().cells() > most_cells_measured_live) return facts;
         const play::Metrics metrics{.time = playback_.clock_time(),
                                     .board = playback_.round().board_measures()};

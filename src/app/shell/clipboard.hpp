@@ -2,7 +2,8 @@
 
 #include <variant>
 
-#include "app/shell/session.hpp"
+#include "app/shell/job.hpp"
+#include "play/round.hpp"
 #include "text/message.hpp"
 
 namespace sweeper::app {

@@ -5,7 +5,7 @@
 #include "app/gfx/window.hpp"
 #include "app/shell/clipboard.hpp"
 #include "app/shell/learning.hpp"
-#include "app/shell/screen.hpp"
+#include "app/shell/screen_stack.hpp"
 #include "app/shell/session.hpp"
 #include "options/command_line.hpp"
 

@@ -45,7 +45,7 @@ public:
     void click(Vec /*at*/) override { spec_.action(); }
 
     bool react(const Input& input, FormState& /*state*/) override {
-        if (!input.is_shortcut(SDLK_RETURN) && !input.is_shortcut(SDLK_SPACE)) return false;
+        if (!input.confirms()) return false;
         spec_.action();
         return true;
     }

@@ -62,6 +62,15 @@ WidgetPtr fact(std::string name, std::string value) {
                    label(std::move(value), style::strong)});
 }
 
+WidgetPtr progress_bar(float done) {
+    return drawing({0, 14}, [done](Canvas& canvas, Rect box) {
+        Rect bar = box.inset(0, 4);
+        canvas.rounded(bar, 3, canvas.palette().line);
+        bar.w = std::max(bar.h, bar.w * std::min(done, 1.0F));
+        canvas.rounded(bar, 3, canvas.palette().accent);
+    });
+}
+
 WidgetPtr drawing(Vec size, std::function<void(Canvas&, Rect)> draw) {
     return std::make_shared<Drawing>(size, std::move(draw));
 }

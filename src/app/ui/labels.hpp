@@ -17,6 +17,9 @@ WidgetPtr note(std::string text);
 // A name on the left and its value on the right.
 WidgetPtr fact(std::string name, std::string value);
 
+// `done` runs from 0 to 1.
+WidgetPtr progress_bar(float done);
+
 // Anything else that only has to be drawn.
 WidgetPtr drawing(Vec size, std::function<void(Canvas&, Rect)> draw);
 

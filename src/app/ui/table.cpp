@@ -6,10 +6,6 @@ namespace {
 constexpr float table_bar_width = 14;
 constexpr float cell_padding = 8;
 
-bool opens_or_sorts(const Input& input) {
-    return input.is_shortcut(SDLK_RETURN) || input.is_shortcut(SDLK_SPACE);
-}
-
 class TableHeading : public Widget {
 public:
     TableHeading(const TableSpec& spec, int column) : spec_(spec), column_(column) {
@@ -20,8 +16,8 @@ public:
     void click(Vec /*at*/) override { spec_.sort(column_); }
 
     bool react(const Input& input, FormState& /*state*/) override {
-        if (opens_or_sorts(input)) spec_.sort(column_);
-        return opens_or_sorts(input);
+        if (input.confirms()) spec_.sort(column_);
+        return input.confirms();
     }
 
     void draw(Canvas& canvas, const FormState& state) const override {
@@ -89,7 +85,7 @@ public:
 
     bool react(const Input& input, FormState& /*state*/) override {
         if (spec_.rows == 0 || input.kind != Input::Kind::key_down) return false;
-        if (opens_or_sorts(input)) {
+        if (input.confirms()) {
             spec_.open(place_.chosen);
             return true;
         }

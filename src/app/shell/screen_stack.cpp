@@ -1,4 +1,4 @@
-#include "app/shell/screen.hpp"
+#include "app/shell/screen_stack.hpp"
 
 namespace sweeper::app {
 

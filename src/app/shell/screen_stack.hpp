@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/shell/screen.hpp"
+
+namespace sweeper::app {
+
+// The open screens. The game is at the bottom and is never closed.
+class ScreenStack {
+public:
+    Screen& top() const { return *screens_.back(); }
+    bool shows_the_game() const { return screens_.size() == 1; }
+
+    void open(std::unique_ptr<Screen> screen);
+    void close();
+    void close_all();
+
+    void draw(Canvas& canvas, Millis now) const;
+
+    // Of the topmost screen that has one.
+    ShownBoard shown_board(Millis now) const;
+
+    // A screen may close itself, so closed ones live until this is called.
+    void sweep() { closed_.clear(); }
+
+private:
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+};
+
+}  // namespace sweeper::app
