@@ -13,13 +13,10 @@ protected:
 
     const app::GameCoach& coach() const { return app.game().coach(); }
 
-    // Runs the loop until a worker's answer is in. The test's time limit ends a wait in vain.
-    void wait_until(const std::function<bool()>& done) {
-        while (!done()) app.send({.type = SDL_USEREVENT});
-    }
-
     const coach::Step& step_shown() {
-        wait_until([&] { return coach().walkthrough() != nullptr; });
+        if (!app.wait_until([&] { return coach().walkthrough() != nullptr; })) {
+            throw std::runtime_error("the coach shows nothing");
+        }
         return coach().walkthrough()->step();
     }
 
@@ -39,7 +36,7 @@ TEST_F(Coaching, AHintShowsWhereToLookThenTheAnswerUntilTheNextMove) {
 
 TEST_F(Coaching, TheOddsCountAsAHintAndEndWithTheGame) {
     app.key(SDLK_o);
-    wait_until([&] { return coach().shows_odds(); });
+    ASSERT_TRUE(app.wait_until([&] { return coach().shows_odds(); }));
     EXPECT_EQ(app.services().session.round().interruptions().hints, 1);
     app.key(SDLK_r);
     EXPECT_FALSE(coach().shows_odds());
@@ -69,7 +66,8 @@ TEST_F(Coaching, TheReviewJumpsToBeforeEachFinding) {
     app::open_replay(app.services(), {round.recording()});
     app.key(SDLK_END);
     app.key(SDLK_v);
-    wait_until([&] { return app.services().screens.top().box_of("finding0").has_value(); });
+    ASSERT_TRUE(app.wait_until(
+        [&] { return app.services().screens.top().box_of("finding0").has_value(); }));
     app.click_widget("finding1");
     EXPECT_EQ(rows_of(*app.services().screens.shown_board(0).board),
               (Rows{"HHHH", "1111", "0000"}));

@@ -29,11 +29,10 @@ Move proven_move(const Board& board) {
 }
 
 void await_workers(HeadlessApp& app) {
-    while (top_board(app).dealing || app.services().clipboard.busy() ||
-           app.services().learning.reviewing()) {
-        SDL_Delay(1);
-        app.send({.type = SDL_USEREVENT});
-    }
+    ASSERT_TRUE(app.wait_until([&] {
+        return !top_board(app).dealing && !app.services().clipboard.busy() &&
+               !app.services().learning.reviewing();
+    }));
 }
 
 store::Learnt saved_progress(const HeadlessApp& app) {
@@ -124,7 +123,7 @@ TEST(DrillScreen, OpensFromAHintAndLeadsBackToTheGame) {
     HeadlessApp app(one_one_board());
     click_move(app, {Action::open, {0, 0}});
     app.key(SDLK_h);
-    while (!has_widget(app, "more")) app.send({.type = SDL_USEREVENT});
+    ASSERT_TRUE(app.wait_until([&] { return has_widget(app, "more"); }));
     app.key(SDLK_h);
     app.click_widget("practise");
     await_workers(app);

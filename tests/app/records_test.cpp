@@ -13,7 +13,7 @@ play::Setup two_corner_mines() {
 // Lets the records answer, and the loop take the answer up.
 void await_records(HeadlessApp& app) {
     app.services().records.wait();
-    app.send({.type = SDL_USEREVENT});
+    app.show();
 }
 
 void win_two_corners(HeadlessApp& app) {

@@ -1,4 +1,4 @@
-#include "checker.hpp"
+#include "coach/checker.hpp"
 
 #include <cmath>
 #include <map>

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "checker.hpp"
+#include "coach/checker.hpp"
 #include "engine/random.hpp"
 #include "support/drawn_boards.hpp"
 

@@ -4,8 +4,8 @@
 #include <iostream>
 #include <map>
 
-#include "checker.hpp"
-#include "follower.hpp"
+#include "coach/checker.hpp"
+#include "coach/follower.hpp"
 #include "support/drawn_boards.hpp"
 #include "text/strings.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "checker.hpp"
-#include "follower.hpp"
+#include "coach/checker.hpp"
+#include "coach/follower.hpp"
 #include "play/scripted_round.hpp"
 
 namespace sweeper::coach {
