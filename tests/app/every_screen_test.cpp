@@ -14,6 +14,22 @@
 namespace sweeper::test {
 namespace {
 
+// A usual game, and one whose rules have the longest of names.
+std::vector<store::UnfinishedGame> unfinished_games() {
+    constexpr std::int64_t started = 1'800'000'000'000;
+    const Rules longest{.grid = {max_side, max_side},
+                        .mines = 3'000'000,
+                        .lives = max_lives,
+                        .damage = max_damage,
+                        .first_click = FirstClick::safe,
+                        .win_by_flags = true};
+    return {{.rule_set = {Rules{.mode = Mode::no_guess}},
+             .started = started,
+             .time = 72'000,
+             .percent_open = 5},
+            {.rule_set = {longest}, .started = started, .time = 360'000'000, .percent_open = 99}};
+}
+
 // Shows one screen after another, and checks that each one's text fits. With
 // MINESWEEPER_SCREENSHOTS set to a folder, it saves a picture of each there too.
 class Tour {
@@ -82,6 +98,13 @@ public:
             open_measures(services, play::measure(services.session.round()));
         });
         visit("statistics", app::open_statistics);
+        visit("games", [&](auto& services) {
+            open_statistics(services);
+            ASSERT_TRUE(app_.wait_until([&] { return has_widget("page"); }));
+            app_.click_widget("page", 0.9F);
+            ASSERT_TRUE(has_widget("games"));
+        });
+        visit("unfinished", [](auto& services) { open_unfinished(services, unfinished_games()); });
         visit("export", [](auto& services) { open_export(services, services.session.replay()); });
         visit("bad_file", [](auto& services) { open_file(services, "absent.avf"); });
         visit("learn", app::open_learn);
@@ -93,6 +116,10 @@ public:
 private:
     void click(Point cell) { app_.click(app_.centre_of(cell)); }
 
+    bool has_widget(const std::string& id) {
+        return services_.screens.top().box_of(id).has_value();
+    }
+
     void visit(const std::string& screen, const std::function<void(app::Services&)>& open) {
         open(services_);
         look(screen);
@@ -102,8 +129,7 @@ private:
     }
 
     void look_at_button(const std::string& screen, const std::string& id) {
-        EXPECT_TRUE(
-            app_.wait_until([&] { return services_.screens.top().box_of(id).has_value(); }));
+        EXPECT_TRUE(app_.wait_until([&] { return has_widget(id); }));
         look(screen);
     }
 
