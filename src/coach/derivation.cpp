@@ -1,5 +1,6 @@
 #include "coach/derivation.hpp"
 
+#include <cstdlib>
 #include <set>
 
 namespace sweeper::coach {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdlib>
-
 #include "coach/cells.hpp"
 #include "solver/position.hpp"
 

@@ -23,7 +23,8 @@ std::optional<std::int64_t> unix_millis(const CivilTime& time) {
 std::string iso_date(std::int64_t unix_millis) {
     namespace chrono = std::chrono;
     const std::int64_t seconds = unix_millis / 1000;
-    const chrono::year_month_day date{chrono::sys_days(chrono::days(seconds / 86'400))};
+    const chrono::days days(static_cast<int>(seconds / 86'400));
+    const chrono::year_month_day date{chrono::sys_days(days)};
     return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
                        seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);

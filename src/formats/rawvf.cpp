@@ -152,7 +152,7 @@ public:
     std::optional<play::Input> input() {
         skip_blanks();
         std::string name;
-        for (; !rest_.empty() && rest_.front() >= 'A'; rest_.remove_prefix(1)) {
+        for (; at_letter(); rest_.remove_prefix(1)) {
             name += static_cast<char>(rest_.front() | 0x20);
         }
         for (std::size_t index = 0; index < mouse_inputs.size(); ++index) {
@@ -175,6 +175,11 @@ public:
 
 private:
     bool at_digit() const { return !rest_.empty() && rest_.front() >= '0' && rest_.front() <= '9'; }
+
+    // The cast keeps out bytes beyond ASCII, also where char is unsigned.
+    bool at_letter() const {
+        return !rest_.empty() && static_cast<signed char>(rest_.front()) >= 'A';
+    }
 
     bool take(char wanted) {
         if (!rest_.starts_with(wanted)) return false;

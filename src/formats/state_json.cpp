@@ -1,6 +1,7 @@
 #include "formats/state_json.hpp"
 
 #include <nlohmann/json.hpp>
+#include <string>
 
 namespace sweeper::formats {
 

@@ -1,6 +1,7 @@
 #include "play/playback.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace sweeper::play {
 namespace {

@@ -109,8 +109,8 @@ bool add_safe_cells(FeatureWriter& out, const Knowledge& knowledge, const Counte
         no_yield *= 1 - prospect.yield();
         no_clearing *= 1 - prospect.clears;
         best_yield = std::max(best_yield, prospect.yield());
-        cleared += prospect.clears * prospect.news;
-        cleared_inside += prospect.clears * prospect.interior_news;
+        cleared += prospect.clears * static_cast<float>(prospect.news);
+        cleared_inside += prospect.clears * static_cast<float>(prospect.interior_news);
         sum.news += prospect.news;
         sum.interior_news += prospect.interior_news;
         sum.combines += prospect.combines;

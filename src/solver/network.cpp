@@ -43,12 +43,15 @@ Network::Activity Network::run(const Features& features) const {
 }
 
 const Network& fitted_network() {
-    static constexpr auto network = [] {
-        constexpr std::array<int, Network::size> whole{
+    // Scaled at run time, as compilers limit the steps of a constant expression.
+    static const Network network = [] {
+        static constexpr std::array<int, Network::size> whole{
 #include "solver/network_weights.inc"
         };
         Network scaled{};
-        for (int i = 0; i < Network::size; ++i) scaled.weights[i] = whole[i] * Network::weight_unit;
+        for (int i = 0; i < Network::size; ++i) {
+            scaled.weights[i] = static_cast<float>(whole[i]) * Network::weight_unit;
+        }
         return scaled;
     }();
     return network;

@@ -123,7 +123,7 @@ void Journal::read_parts(std::string_view content) {
 }
 
 platform::Path Journal::path_at(Stage stage) const {
-    return folder_ / (std::to_string(token_) + extension_at(stage));
+    return folder_ / platform::to_path(std::to_string(token_) + extension_at(stage));
 }
 
 void Journal::extend(std::span<const play::Event> events,

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "store/catalogue.hpp"
 
 namespace sweeper::store {

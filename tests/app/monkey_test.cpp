@@ -19,7 +19,7 @@ SDL_Event random_event(Random& random, SDL_Point window) {
     const auto any = [&](const auto& options) {
         return options[random.below(static_cast<int>(options.size()))];
     };
-    const auto small = [&](int bound) { return static_cast<Uint8>(random.below(bound)); };
+    const auto byte_below = [&](int bound) { return static_cast<Uint8>(random.below(bound)); };
     const auto either = [&](Uint32 down, Uint32 up) { return random.below(2) == 0 ? down : up; };
     const int x = random.below(window.x + 40) - 20;
     const int y = random.below(window.y + 40) - 20;
@@ -44,9 +44,9 @@ SDL_Event random_event(Random& random, SDL_Point window) {
     if (kind < 91) return {.window = {.type = SDL_WINDOWEVENT, .event = any(window_events)}};
     if (kind < 94)
         return {.cbutton = {.type = either(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP),
-                            .button = small(15)}};
-    return {.tfinger = {.type = SDL_FINGERDOWN + static_cast<Uint32>(small(3)),
-                        .fingerId = small(5) / 4,
+                            .button = byte_below(15)}};
+    return {.tfinger = {.type = SDL_FINGERDOWN + static_cast<Uint32>(byte_below(3)),
+                        .fingerId = byte_below(5) / 4,
                         .x = static_cast<float>(random.fraction()),
                         .y = static_cast<float>(random.fraction())}};
 }
@@ -65,7 +65,10 @@ TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
             app.emplace(play::Setup{.rules = {.grid = {side, side}, .mines = side * side / 7},
                                     .seed = random.next()});
         }
-        if (random.below(25) == 0) app->resize(300 + random.below(700), 200 + random.below(600));
+        if (random.below(25) == 0) {
+            const int height = 200 + random.below(600);
+            app->resize(300 + random.below(700), height);
+        }
         for (int i = 0; i < events_a_frame; ++i) {
             SDL_Event event = random_event(random, app->services().window.size());
             SDL_PushEvent(&event);

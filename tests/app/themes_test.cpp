@@ -64,7 +64,7 @@ TEST(Themes, CellStatesDifferByMoreThanHue) {
             for (std::size_t b = 0; b < a; ++b) {
                 int apart = 0;
                 for (int i = 0; i < studied_side * studied_side; ++i) {
-                    const auto [y, x] = std::div(i, studied_side);
+                    const auto [x, y] = Grid{studied_side, studied_side}.point(i);
                     apart += contrast(face_pixel(*sheet, states[a], x, y),
                                       face_pixel(*sheet, states[b], x, y)) >= 1.8;
                 }
@@ -102,7 +102,8 @@ TEST_F(OwnTheme, TakesWhatItLacksFromTheCommonAtlas) {
     const Surface picture = make_surface(800, 200);
     const SDL_Rect covered{0, 100, 100, 100};
     SDL_FillRect(picture.get(), &covered, 0xFFFF0000);
-    ASSERT_EQ(IMG_SavePNG(picture.get(), (themes.path() / "Mine/atlas.png").string().c_str()), 0);
+    ASSERT_EQ(
+        IMG_SavePNG(picture.get(), platform::to_utf8(themes.path() / "Mine/atlas.png").c_str()), 0);
     EXPECT_EQ(middle_of(Cell::covered), (Colour{255, 0, 0}));
     EXPECT_EQ(middle_of(Cell::zero), (Colour{0, 0, 255}));
 

@@ -74,7 +74,7 @@ TEST(Export, WritesNothingForAGameThatTheFormatCannotHold) {
 TEST(DroppedFile, OpensAReplayOrABoardOrSaysWhyNot) {
     HeadlessApp app;
     formats::save_replay(app.data.path() / "game.EVF", slow_win());
-    drop(app, (app.data.path() / "game.EVF").string());
+    drop(app, platform::to_utf8(app.data.path() / "game.EVF"));
     EXPECT_EQ(top_row_shown(app), "HHHH");
     drop(app, app.data.write("board.txt", "*."));
     EXPECT_TRUE(app.services().screens.shows_the_game());

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <stdexcept>
+
 #include "support/drawn_boards.hpp"
 
 namespace sweeper::test {

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <cctype>
+
 #include "engine/game.hpp"
 #include "engine/scatter.hpp"
 #include "support/drawn_boards.hpp"

@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cctype>
+#include <sstream>
+
 #include "formats/avf.hpp"
 #include "formats/board_file.hpp"
 #include "formats/evf.hpp"

@@ -49,21 +49,21 @@ void Effects::start_cells(const play::Step& step, const Board& board) {
     const Grid grid = board.grid();
     const int first = (centre.y - effect_reach) * grid.width;
     const int last = (centre.y + effect_reach + 1) * grid.width;
-    std::vector<std::pair<int, float>> near;
+    std::vector<std::pair<int, float>> in_reach;
     float farthest = 0;
     for (const int index : step.result.changed) {
         if (index < first || index >= last) continue;
         const Point at = grid.point(index);
         if (std::abs(at.x - centre.x) > effect_reach) continue;
-        near.emplace_back(index, std::hypot(at.x - centre.x, at.y - centre.y));
-        farthest = std::max(farthest, near.back().second);
+        in_reach.emplace_back(index, std::sqrt(static_cast<float>(squared_distance(at, centre))));
+        farthest = std::max(farthest, in_reach.back().second);
     }
 
     const auto schedule = [&](int index, EffectKind kind, Millis delay) {
         cells_[index] = {kind, time_ + delay};
         ends_ = std::max(ends_, time_ + delay + length_of(kind));
     };
-    for (const auto& [index, distance] : near) {
+    for (const auto& [index, distance] : in_reach) {
         const Cell cell = board.cells[index];
         if (is_number(cell)) {
             schedule(index, EffectKind::melt, wave_delay(distance, farthest, 20, 260));
@@ -117,8 +117,8 @@ void Effects::draw_confetti(Canvas& canvas, Rect over) const {
     for (int piece = 0; piece < 110; ++piece) {
         const float flight = *part * 1.2F - between(0, 0.2F);
         const float across = between(0.05F, 0.8F) * (1 - std::exp(-4 * flight));
-        const float up =
-            between(0.7F, 1.5F) * (1 - std::exp(-5 * flight)) - flight * between(0.9F, 1.2F);
+        const float thrown = between(0.7F, 1.5F) * (1 - std::exp(-5 * flight));
+        const float up = thrown - flight * between(0.9F, 1.2F);
         const float spin = std::abs(std::sin(flight * between(10, 24)));
         const float size = between(6, 11);
         if (flight <= 0) continue;

@@ -1,5 +1,7 @@
 #include "app/devices/gamepad.hpp"
 
+#include <cstdlib>
+
 #include "platform/desktop.hpp"
 
 namespace sweeper::app {

@@ -1,5 +1,7 @@
 #include "app/devices/key_bindings.hpp"
 
+#include <algorithm>
+
 namespace sweeper::app {
 
 KeyBindings::KeyBindings(const std::map<std::string, std::string>& chosen) {

@@ -4,6 +4,9 @@
 
 #include <array>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace sweeper::app {
 

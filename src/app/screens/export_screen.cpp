@@ -26,10 +26,13 @@ private:
         const Rules& rules = round.board().rules;
         const std::string stem = fmt::format("{}x{}-{}_{}s", rules.grid.width, rules.grid.height,
                                              rules.mines, text::exact_seconds(round.time_played()));
+        const auto named = [&](const std::string& name) {
+            return folder_ / platform::to_path(fmt::format("{}.{}", name, export_formats[format_]));
+        };
         std::error_code ignored;
-        platform::Path path = folder_ / fmt::format("{}.{}", stem, export_formats[format_]);
+        platform::Path path = named(stem);
         for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
-            path = folder_ / fmt::format("{}_{}.{}", stem, copy, export_formats[format_]);
+            path = named(fmt::format("{}_{}", stem, copy));
         }
         return path;
     }

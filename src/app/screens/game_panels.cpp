@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "app/screens/learn.hpp"
 #include "app/screens/measure_texts.hpp"
 #include "app/screens/replay_screen.hpp"

@@ -64,9 +64,12 @@ void add_standing(Panel& panel, const text::Strings& strings, const store::Resul
         panel.facts.push_back({strings("statistics.streak"), std::to_string(standing.streak)});
     }
     if (standing.last_wins.size() < 2) return;
+    std::vector<double> times;
+    times.reserve(standing.last_wins.size());
+    for (const play::Millis time : standing.last_wins) times.push_back(static_cast<double>(time));
     panel.chart = ui::column(
         0, {ui::note(strings("result.last_wins", {{"count", standing.last_wins.size()}})),
-            ui::line_chart(56, {standing.last_wins.begin(), standing.last_wins.end()})});
+            ui::line_chart(56, std::move(times))});
 }
 
 }  // namespace sweeper::app

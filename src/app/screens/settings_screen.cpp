@@ -22,7 +22,8 @@ ui::WidgetPtr theme_preview() {
             face_of(number_cell(1)), face_of(number_cell(2)),   face_of(number_cell(3)),
             face_of(number_cell(4)), face_of(number_cell(5)),   face_of(Cell::mine),
             face_of(Cell::exploded), face_of(Cell::wrong_flag), Face::start};
-        Rect cell{box.centre().x - side * faces.size() / 2, box.y + 6, side, side};
+        Rect cell{box.centre().x - side * static_cast<float>(faces.size()) / 2, box.y + 6, side,
+                  side};
         for (const Face face : faces) {
             canvas.face(face, cell);
             cell.x += side;

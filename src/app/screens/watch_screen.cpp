@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "app/board/stage.hpp"
 #include "app/screens/screens.hpp"
 #include "app/ui/containers.hpp"

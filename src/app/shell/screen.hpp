@@ -1,8 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "app/gfx/canvas.hpp"
 #include "app/ui/input.hpp"
 #include "engine/board.hpp"

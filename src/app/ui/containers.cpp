@@ -212,7 +212,7 @@ WidgetPtr with_width(float width, WidgetPtr child) {
 }
 
 WidgetPtr at_least_as_tall(float height, WidgetPtr child) {
-    return std::make_shared<Row>(0, Widgets{grow(std::move(child)), space(height)}, 0.0F);
+    return std::make_shared<Row>(0.0F, Widgets{grow(std::move(child)), space(height)}, 0.0F);
 }
 
 WidgetPtr space(float height) {
