@@ -25,10 +25,8 @@ constexpr Neighbours seen_from(int direction) {
 constexpr Neighbours shared_with(Point offset) {
     Neighbours shared = 0;
     for (int direction = 0; direction < 8; ++direction) {
-        const int dx = directions_around[direction].x - offset.x;
-        const int dy = directions_around[direction].y - offset.y;
-        const int squared_distance = dx * dx + dy * dy;
-        if (squared_distance == 1 || squared_distance == 2) shared |= 1 << direction;
+        const int distance = squared_distance(directions_around[direction], offset);
+        if (distance == 1 || distance == 2) shared |= 1 << direction;
     }
     return shared;
 }

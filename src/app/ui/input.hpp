@@ -47,8 +47,8 @@ struct Input {
     bool is_key(SDL_Keycode code) const { return kind == Kind::key_down && key == code; }
     bool is_shortcut(SDL_Keycode code) const { return is_key(code) && !repeat && !command; }
     bool is_command(SDL_Keycode code) const { return is_key(code) && !repeat && command; }
-
     bool confirms() const { return is_shortcut(SDLK_RETURN) || is_shortcut(SDLK_SPACE); }
+
     // Of an arrow key; zero for anything else.
     Point direction() const {
         const auto axis = [&](SDL_Keycode less, SDL_Keycode more) {
