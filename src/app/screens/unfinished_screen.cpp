@@ -8,10 +8,13 @@
 namespace sweeper::app {
 namespace {
 
+constexpr float unfinished_width = 560;
+constexpr float room_for_rules = unfinished_width - 80;  // inside the card and the button
+
 class UnfinishedScreen : public Dialog {
 public:
     UnfinishedScreen(Services& shared, std::vector<store::UnfinishedGame> games)
-        : Dialog(shared, 560, "game0"), games_(std::move(games)) {}
+        : Dialog(shared, unfinished_width, "game0"), games_(std::move(games)) {}
 
 private:
     void take_up(std::size_t index) {
@@ -26,14 +29,23 @@ private:
 
     ui::WidgetPtr entry(std::size_t index) {
         const store::UnfinishedGame& game = games_[index];
-        const std::string progress = strings(
-            "unfinished.progress", {{"percent", game.percent_open},
+        std::string note = strings("unfinished.progress",
+                                   {{"percent", game.percent_open},
                                     {"time", text::clock_time(game.time)},
                                     {"date", platform::local_date(game.started.value_or(0))}});
-        return ui::column(
-            2, {ui::button({"game" + std::to_string(index), name_of(game.rule_set, strings), "",
-                            [this, index] { take_up(index); }}),
-                ui::note(progress)});
+        // A button has one line, so the last parts of a long name go to the note below it.
+        constexpr std::string_view separator = " · ";
+        std::string rules = name_of(game.rule_set, strings);
+        for (std::size_t at = rules.rfind(separator);
+             at != std::string::npos &&
+             services.canvas.fonts().width(rules, style::strong) > room_for_rules;
+             at = rules.rfind(separator)) {
+            note.insert(0, rules.substr(at + separator.size()).append(separator));
+            rules.resize(at);
+        }
+        return ui::column(2, {ui::button({"game" + std::to_string(index), rules, "",
+                                          [this, index] { take_up(index); }}),
+                              ui::note(note)});
     }
 
     Content content() override {
