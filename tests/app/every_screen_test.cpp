@@ -116,7 +116,7 @@ public:
 private:
     void click(Point cell) { app_.click(app_.centre_of(cell)); }
 
-    bool has_widget(const std::string& id) {
+    bool has_widget(const std::string& id) const {
         return services_.screens.top().box_of(id).has_value();
     }
 
