@@ -1,5 +1,6 @@
 minesweeper_module(coach
     SOURCES
+        cells.cpp
         daily.cpp
         derivation.cpp
         drill.cpp
@@ -14,7 +15,6 @@ minesweeper_module(coach
         skills.cpp
         step.cpp
         total.cpp
-        undo.cpp
         verdict.cpp
         wording.cpp
     PUBLIC sweeper::text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <queue>
 #include <tuple>
@@ -10,7 +11,7 @@
 
 namespace sweeper::coach {
 
-// One move of the mind.
+// One step of reasoning.
 struct Deduction {
     enum class Kind : std::uint8_t { safe, mines, supposition, clash };
 

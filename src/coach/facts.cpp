@@ -16,9 +16,7 @@ int Facts::need(int number) const {
 }
 
 bool Facts::touch(int first, int second) const {
-    const Point a = grid().point(first);
-    const Point b = grid().point(second);
-    return std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1;
+    return within_one_step(grid().point(first), grid().point(second));
 }
 
 Cells Facts::around(int number, Value value, int other) const {
@@ -52,20 +50,6 @@ Cells Facts::premises_of(Comparison numbers) const {
     Cells cells = around(numbers.high, Value::safe, numbers.low);
     append(cells, around(numbers.low, Value::mine, numbers.high));
     return cells;
-}
-
-Cells tidied(Cells cells) {
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
-}
-
-bool contains(const Cells& cells, int cell) {
-    return std::find(cells.begin(), cells.end(), cell) != cells.end();
-}
-
-void append(Cells& cells, const Cells& more) {
-    cells.insert(cells.end(), more.begin(), more.end());
 }
 
 }  // namespace sweeper::coach

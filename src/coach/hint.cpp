@@ -63,12 +63,7 @@ text::Message Hint::title() const {
 
 Step Hint::nudge() const {
     if (pattern >= Pattern::first_click) return steps.front();
-    Step look;
-    for (const Step& step : steps) {
-        append(look.circled, step.circled);
-        append(look.circled, step.boxed);
-    }
-    look.circled = tidied(look.circled);
+    Step look{.circled = numbers_lit(steps)};
     if (pattern == Pattern::mine_total) look.reason.push_back({"hint.look_at_total"});
     if (!look.circled.empty()) {
         look.reason.push_back({"hint.look_at", {{"count", look.circled.size()}}});
@@ -85,7 +80,7 @@ Query query_for(const play::Round& round) {
     Query query{
         .focus = last_cell_clicked(round),
         .safe_cells_only = round.flags_placed() == 0 && round.clicks().left >= clicks_without_flags,
-        .guesses_are_spared = board.rules.mode == Mode::fair || board.rules.mode == Mode::strict};
+        .guesses_are_spared = moves_mines(board.rules.mode)};
     if (board.state == State::ready) {
         query.safe_start = setup.start;
         if (!setup.start && !setup.layout && board.rules.first_click != FirstClick::any) {

@@ -12,10 +12,6 @@ constexpr std::size_t most_numbers_read = 4000;
 constexpr std::size_t most_rule_proofs_tried = 8;
 constexpr std::size_t most_cells_searched = 24;
 
-int squared_distance(Point a, Point b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
 Cells nearest_first(Cells cells, Grid grid, std::optional<Point> centre, std::size_t limit) {
     const auto key = [&](int cell) {
         return std::pair(centre ? squared_distance(grid.point(cell), *centre) : 0, cell);
@@ -44,15 +40,6 @@ Cells flagged_mines(const solver::Position& position, Cells mines, const Cells& 
         return position.cells[cell] != Cell::flag || cell == wanted.front();
     });
     return mines;
-}
-
-Cells numbers_lit(const std::vector<Step>& steps) {
-    Cells numbers;
-    for (const Step& step : steps) {
-        append(numbers, step.circled);
-        append(numbers, step.boxed);
-    }
-    return tidied(std::move(numbers));
 }
 
 // Lower is easier. Trying every arrangement is the hardest of all to follow.

@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include "coach/facts.hpp"
 #include "play/round.hpp"
 #include "solver/counter.hpp"
 
@@ -55,7 +54,7 @@ private:
         const play::Step step = rerun_.step();
         if (!step.move) return;
         const Finding move{.event = rerun_.position() - 1,
-                           .time = round.clock().elapsed(round.last_event_time()),
+                           .time = round.time_played(),
                            .cell = seen_.grid.index(step.move->at),
                            .hit = !step.result.exploded.empty()};
         note_waste(move, step, round.clicks().total() - clicks_before);
@@ -113,9 +112,8 @@ private:
         move.kind = odds->safe_cell_exists ? Finding::Kind::needless_risk : Finding::Kind::guess;
         if (move.risk == 1) move.kind = Finding::Kind::provable_mine;
         if (move.hit && made.action == Action::chord) move.kind = Finding::Kind::wrong_flag;
-        const Mode mode = recording_.setup.rules.mode;
         const bool spared = move.kind == Finding::Kind::guess && !move.hit &&
-                            (mode == Mode::fair || mode == Mode::strict);
+                            moves_mines(recording_.setup.rules.mode);
         if (!spared) review_.survival *= 1 - move.risk;
         review_.findings.push_back(move);
     }
@@ -276,7 +274,7 @@ std::vector<Step> explain_finding(const play::Recording& recording, const Findin
         move.safe = hint->cells;
         steps.insert(steps.begin(), move);
     } else {
-        const bool as_good = finding.risk <= hint->risk + 0.0005;
+        const bool as_good = hint->is_matched_by(finding.risk);
         move.reason.insert(move.reason.begin(), {"fault.forced"});
         move.conclusion = {as_good ? "review.sound_guess" : "fault.better_guess",
                            {{"risk", percent(hint->risk)}}};

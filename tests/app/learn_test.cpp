@@ -29,11 +29,10 @@ Move proven_move(const Board& board) {
 }
 
 void await_workers(HeadlessApp& app) {
-    while (top_board(app).dealing || app.services().clipboard.busy() ||
-           app.services().learning.reviewing()) {
-        SDL_Delay(1);
-        app.send({.type = SDL_USEREVENT});
-    }
+    ASSERT_TRUE(app.wait_until([&] {
+        return !top_board(app).dealing && !app.services().clipboard.busy() &&
+               !app.services().learning.reviewing();
+    }));
 }
 
 store::Learnt saved_progress(const HeadlessApp& app) {
@@ -88,8 +87,7 @@ TEST(LessonScreen, IsPlayedToItsEndWithoutTouchingTheGame) {
     for (coach::Lesson script(true); const auto move = script.wanted_move();) {
         click_move(app, {Action::open, {6, 4}});
         click_move(app, *move);
-        constexpr std::array inputs{play::Input::open, play::Input::mark, play::Input::chord};
-        script.feed({0, inputs[static_cast<int>(move->action)], play::centre_of(move->at, 16)});
+        script.feed({0, play::input_for(move->action), play::centre_of(move->at, 16)});
         ASSERT_EQ(top_board(app).board->cells, script.round().board().cells);
     }
     app.key(SDLK_RETURN);
@@ -125,7 +123,7 @@ TEST(DrillScreen, OpensFromAHintAndLeadsBackToTheGame) {
     HeadlessApp app(one_one_board());
     click_move(app, {Action::open, {0, 0}});
     app.key(SDLK_h);
-    while (!has_widget(app, "more")) app.send({.type = SDL_USEREVENT});
+    ASSERT_TRUE(app.wait_until([&] { return has_widget(app, "more"); }));
     app.key(SDLK_h);
     app.click_widget("practise");
     await_workers(app);

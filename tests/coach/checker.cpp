@@ -1,7 +1,8 @@
-#include "checker.hpp"
+#include "coach/checker.hpp"
 
 #include <cmath>
 #include <map>
+#include <tuple>
 #include <utility>
 
 namespace sweeper::test {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <SDL_keyboard.h>
+
 #include <array>
 #include <map>
-
-#include "app/ui/input.hpp"
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace sweeper::app {
 

@@ -2,7 +2,7 @@
 
 #include "app/board/round_input.hpp"
 #include "app/screens/game_panels.hpp"
-#include "app/screens/learn.hpp"
+#include "play/assist.hpp"
 #include "text/describe.hpp"
 
 namespace sweeper::app {
@@ -52,39 +52,19 @@ std::optional<Playfield> GameScreen::playfield() {
     return board_hidden() ? std::nullopt : std::optional(Playfield{stage_, session_.board()});
 }
 
-// The assist: a chord on a number whose covered neighbours must all be mines flags them.
-void GameScreen::flag_neighbours(Point number) {
-    const Board& board = session_.board();
-    std::vector<Point> closed;
-    int possible_mines = 0;
-    board.grid().for_each_neighbour(number, [&](int index) {
-        if (!is_number(board.cells[index])) ++possible_mines;
-        if (can_open(board.cells[index])) closed.push_back(board.grid().point(index));
-    });
-    if (possible_mines != number_of(board.at(number))) return;
-
-    const Millis time = session_.round().last_event_time();
-    const int cell_size = session_.round().setup().cell_size;
-    session_.feed({time, play::Input::assist});
-    for (const Point cell : closed) {
-        // A question mark has to be cleared first.
-        for (int mark = board.at(cell) == Cell::question ? 2 : 1; mark > 0; --mark) {
-            session_.feed({time, play::Input::mark, play::centre_of(cell, cell_size)});
-        }
-    }
-}
-
 void GameScreen::stepped(const play::Step& step) {
     if (step.result.refusal == Refusal::flags_differ && services_.settings.flag_neighbours &&
         !play::is_ranked(session_.round().setup())) {
-        return flag_neighbours(step.move->at);
+        for (const play::Event& event : play::flag_neighbours(session_.round(), step.move->at)) {
+            session_.feed(event);
+        }
+        return;
     }
-    const bool moved = step.move && step.result.accepted();
-    if (!moved && step.verdict == dealer::Verdict::none) return;
+    if (!step.moved() && step.verdict == dealer::Verdict::none) return;
     services_.notice = text::describe_verdict(step);
     no_board_found_ = step.verdict == dealer::Verdict::no_board_found;
     missed_safe_ = step.missed_safe;
-    if (!moved) return;
+    if (!step.moved()) return;
 
     if (session_.board().state == State::lost) fatal_ = step.result.exploded;
     stage_.effects().start(step, session_.board());
@@ -112,9 +92,8 @@ bool GameScreen::handle(const Input& input) {
 
 bool GameScreen::handle_key(const Input& input) {
     const play::Round& round = session_.round();
-    const bool confirms = input.is_shortcut(SDLK_RETURN) || input.is_shortcut(SDLK_SPACE);
     if (input.is_shortcut(SDLK_p) ||
-        ((confirms || wakes_restored_round(input, round)) && round.paused())) {
+        ((input.confirms() || wakes_restored_round(input, round)) && round.paused())) {
         send(round.paused() ? play::Input::resume : play::Input::pause, input.time);
     } else if (input.is_shortcut(SDLK_RETURN) && round.board().is_over()) {
         services_.start(round.next_setup());
@@ -162,8 +141,7 @@ void GameScreen::uncovered(Millis now) {
 
 std::optional<Millis> GameScreen::next_change(Millis now) const {
     if (session_.waiting()) return progress_refresh;
-    const play::Clock& clock = session_.round().clock();
-    return clock.running() ? std::optional(1000 - clock.elapsed(now) % 1000) : std::nullopt;
+    return session_.round().clock().until_next_second(now);
 }
 
 Panel GameScreen::panel() {

@@ -3,6 +3,7 @@
 #include "app/board/walkthrough.hpp"
 #include "app/screens/learn.hpp"
 #include "coach/lesson.hpp"
+#include "play/press_filter.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -36,8 +37,7 @@ public:
     void step() override { stage_.effects().advance(animation_step); }
 
     std::optional<Millis> next_change(Millis now) const override {
-        const play::Clock& clock = lesson_.round().clock();
-        return clock.running() ? std::optional(1000 - clock.elapsed(now) % 1000) : std::nullopt;
+        return lesson_.round().clock().until_next_second(now);
     }
 
     void draw(Canvas& canvas, Millis now) override {
@@ -69,7 +69,7 @@ private:
         if (!presses_.admits(meaning, stage_.cell_at(input.at).has_value())) return;
         const play::Step step = lesson_.feed(
             {input.time, meaning, stage_.pointer_at(input.at, lesson_.round().setup().cell_size)});
-        if (!step.move || !step.result.accepted()) return;
+        if (!step.moved()) return;
         ++revision_;
         stage_.effects().start(step, board());
         services_.play(sound_of(step, board()));
@@ -123,7 +123,7 @@ private:
     coach::Lesson lesson_;
     Stage stage_;
     play::PressFilter presses_;
-    Vec pointer_{-1, -1};
+    Vec pointer_ = nowhere;
     std::uint64_t revision_ = 0;
 };
 

@@ -35,12 +35,15 @@ std::string percent_text(const text::Strings& strings, double share) {
     return strings("unit.percent", {{"value", static_cast<int>(share * 100 + 1e-9)}});
 }
 
+std::string clicks_text(play::ClickCounts clicks) {
+    return fmt::format("{} / {} / {}", clicks.left, clicks.right, clicks.chords);
+}
+
 std::vector<Panel::Fact> live_facts(const text::Strings& strings, const play::Round& round,
                                     play::Millis now) {
     const play::ClickCounts clicks = round.clicks();
     const double seconds = std::max(1.0, static_cast<double>(round.clock().elapsed(now)) / 1000);
-    return {{strings("measure.clicks"),
-             fmt::format("{} / {} / {}", clicks.left, clicks.right, clicks.chords)},
+    return {{strings("measure.clicks"), clicks_text(clicks)},
             {strings("live.click_rate"), fmt::format("{:.2f}", clicks.total() / seconds)},
             {strings("live.cell_rate"), fmt::format("{:.1f}", round.board().opened / seconds)},
             {strings("measure.path"), fmt::format("{:.0f}", round.path())}};
@@ -61,9 +64,12 @@ void add_standing(Panel& panel, const text::Strings& strings, const store::Resul
         panel.facts.push_back({strings("statistics.streak"), std::to_string(standing.streak)});
     }
     if (standing.last_wins.size() < 2) return;
+    std::vector<double> times;
+    times.reserve(standing.last_wins.size());
+    for (const play::Millis time : standing.last_wins) times.push_back(static_cast<double>(time));
     panel.chart = ui::column(
         0, {ui::note(strings("result.last_wins", {{"count", standing.last_wins.size()}})),
-            ui::line_chart(56, {standing.last_wins.begin(), standing.last_wins.end()})});
+            ui::line_chart(56, std::move(times))});
 }
 
 }  // namespace sweeper::app

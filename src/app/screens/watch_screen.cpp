@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "app/board/stage.hpp"
 #include "app/screens/screens.hpp"
 #include "app/ui/containers.hpp"
@@ -172,7 +174,7 @@ private:
             ++guesses_;
         }
         stage_.follow(move.at);
-        move_ = {.input = move.action == Action::open ? play::Input::open : play::Input::mark,
+        move_ = {.input = play::input_for(move.action),
                  .at = play::centre_of(move.at, round_.setup().cell_size)};
         if (play::Question question = round_.question_for(move_)) {
             ruling_.emplace(std::move(question));
