@@ -1,4 +1,5 @@
 #include "app/screens/replay_screen.hpp"
+#include "app/screens/screens.hpp"
 #include "app/shell/app.hpp"
 #include "formats/replay_file.hpp"
 #include "options/game_options.hpp"

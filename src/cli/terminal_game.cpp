@@ -35,6 +35,10 @@ TerminalGame::TerminalGame(TypedGame& game, const text::Strings& strings,
 void TerminalGame::keep(const play::Round& round) {
     kept_.follow(round, platform::steady_millis(), player_);
     kept_.abandon();
+    finish_saving();
+}
+
+void TerminalGame::finish_saving() {
     records_.wait();
     while (const std::optional<text::Message> notice = records_.take_notice()) {
         std::cerr << strings_(*notice) << '\n';
@@ -109,6 +113,9 @@ bool TerminalGame::play_round() {
             say(strings_(*reply.error));
             continue;
         }
+        // Stopped by Ctrl+C or a closed terminal, the game is there for the window to take up.
+        kept_.follow(game_.round(), platform::steady_millis(), player_);
+        finish_saving();
         if (reply.hint) show_hint(*reply.hint, nudged);
         nudged = reply.hint.has_value();
         if (nudged) continue;

@@ -21,6 +21,7 @@ private:
 
     // Stores the round as it stands, and waits for that.
     void keep(const play::Round& round);
+    void finish_saving();
 
     // Each returns false when the player is done.
     bool offer_menu() const;

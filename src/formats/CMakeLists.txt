@@ -13,6 +13,7 @@ minesweeper_module(formats
         evf_writer.cpp
         imported.cpp
         json.cpp
+        legacy_names.cpp
         mbf.cpp
         msreplay.cpp
         mvf.cpp

@@ -2,8 +2,8 @@
 
 #include "formats/dates.hpp"
 #include "formats/imported.hpp"
+#include "formats/legacy_names.hpp"
 #include "play/ranking.hpp"
-#include "text/legacy_names.hpp"
 #include "text/scan.hpp"
 
 namespace sweeper::formats {
@@ -116,9 +116,9 @@ void read_avf_trailer(ByteReader& in, Replay& replay) {
     const std::size_t program = trailer.rfind("\rMinesweeper Arbiter");
     if (program == std::string_view::npos) ByteReader::fail_as_cut();
     const std::string_view credit = trailer.substr(program + 1);
-    replay.program = text::decode_name(credit.substr(0, credit.find(". Copyright")));
+    replay.program = decode_name(credit.substr(0, credit.find(". Copyright")));
     trailer = trailer.substr(0, program);
-    replay.player = text::decode_name(trailer.substr(trailer.rfind('\r') + 1));
+    replay.player = decode_name(trailer.substr(trailer.rfind('\r') + 1));
 }
 
 }  // namespace

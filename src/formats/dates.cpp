@@ -1,6 +1,6 @@
 #include "formats/dates.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -4,7 +4,7 @@
 
 #include "formats/dates.hpp"
 #include "formats/imported.hpp"
-#include "text/legacy_names.hpp"
+#include "formats/legacy_names.hpp"
 #include "text/scan.hpp"
 
 namespace sweeper::formats {
@@ -35,29 +35,29 @@ private:
 };
 
 void read_evf_old_labels(ByteReader& in, int version, Replay& replay) {
-    replay.program = text::decode_name(in.until_zero());
-    replay.player = text::decode_name(in.until_zero());
+    replay.program = decode_name(in.until_zero());
+    replay.player = decode_name(in.until_zero());
     in.until_zero();  // the tournament
     in.until_zero();  // a label that tells namesakes apart
     const std::uint64_t start = text::parse_uint64(in.until_zero()).value_or(0);
     const bool in_seconds = replay.program == "Viennasweeper";
     replay.started = plausible_date(in_seconds ? start * 1000 : start / 1000);
     in.until_zero();  // the end
-    replay.country = text::decode_name(in.until_zero());
+    replay.country = decode_name(in.until_zero());
     if (version >= 2) in.until_zero();  // the device
 }
 
 void read_evf_labels(ByteReader& in, bool converted, Replay& replay) {
     const std::string_view country = in.take(2);
-    if (country != "XX") replay.country = text::decode_name(country);
+    if (country != "XX") replay.country = decode_name(country);
     replay.started = plausible_date(in.big_endian(8) / 1000);
     in.take(8);  // the end
-    replay.program = text::decode_name(in.until_zero());
+    replay.program = decode_name(in.until_zero());
     if (converted) {
         in.until_zero();  // the converter
         in.until_zero();  // the names' former encoding
     }
-    replay.player = text::decode_name(in.until_zero());
+    replay.player = decode_name(in.until_zero());
     in.until_zero();    // the tournament
     in.until_zero();    // a label that tells namesakes apart
     in.take(in.u16());  // the device

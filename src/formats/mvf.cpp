@@ -1,6 +1,6 @@
 #include "formats/mvf.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 
 #include "formats/dates.hpp"
 #include "formats/imported.hpp"
-#include "text/legacy_names.hpp"
+#include "formats/legacy_names.hpp"
 
 namespace sweeper::formats {
 namespace {
@@ -98,7 +98,7 @@ Replay read_mvf_body(ByteReader in, std::string_view release) {
     const bool question_marks = in.u8() != 0;
     replay.recording.setup = imported_setup(read_sized_mine_list(in, 1), question_marks);
     replay.recording.setup.retry = mode == known_board_mode;
-    replay.player = text::decode_name(in.counted_text());
+    replay.player = decode_name(in.counted_text());
     replay.recording.events = events_of_samples(read_shuffled_samples(in, is_097 ? 5 : 6));
     return replay;
 }
@@ -156,7 +156,7 @@ Replay read_early_mvf(std::string_view bytes) {
         game_time - played.back().time > 1000 || samples.remaining() > most_left_over) {
         ByteReader::fail_as_cut();
     }
-    replay.player = text::decode_name(name);
+    replay.player = decode_name(name);
     replay.recording.events = events_of_samples(played);
     return replay;
 }

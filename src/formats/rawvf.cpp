@@ -5,8 +5,8 @@
 
 #include "formats/dates.hpp"
 #include "formats/imported.hpp"
+#include "formats/legacy_names.hpp"
 #include "text/encoding.hpp"
-#include "text/legacy_names.hpp"
 #include "text/message.hpp"
 #include "text/scan.hpp"
 
@@ -42,9 +42,7 @@ public:
         return text::lowercase(text::trim(line_.substr(0, colon)));
     }
 
-    std::string value() const {
-        return text::decode_name(untrimmed_.substr(untrimmed_.find(':') + 1));
-    }
+    std::string value() const { return decode_name(untrimmed_.substr(untrimmed_.find(':') + 1)); }
 
     [[noreturn]] void fail() const {
         throw text::Error({"replay.bad_line", {{"line", number_}, {"text", text::excerpt(line_)}}});

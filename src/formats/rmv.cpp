@@ -2,7 +2,7 @@
 
 #include "formats/dates.hpp"
 #include "formats/imported.hpp"
-#include "text/legacy_names.hpp"
+#include "formats/legacy_names.hpp"
 #include "text/message.hpp"
 
 namespace sweeper::formats {
@@ -29,8 +29,7 @@ struct RmvSections {
     }
 
     std::string decode(std::string_view text) const {
-        return version == 2 || property(rmv_utf8) == 1 ? text::decode_name(text)
-                                                       : text::decode_code_page(text);
+        return version == 2 || property(rmv_utf8) == 1 ? decode_name(text) : decode_code_page(text);
     }
 };
 

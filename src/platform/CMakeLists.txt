@@ -3,6 +3,7 @@ find_package(fmt CONFIG REQUIRED)
 minesweeper_module(platform
     SOURCES
         calendar.cpp
+        code_page.cpp
         desktop.cpp
         files.cpp
         font_files.cpp
@@ -13,3 +14,8 @@ minesweeper_module(platform
         terminal.cpp
     PUBLIC sweeper::text
     PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
+
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(sweeper_platform PRIVATE Iconv::Iconv)
+endif()

@@ -1,6 +1,6 @@
 #include "platform/font_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <memory>

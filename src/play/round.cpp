@@ -170,7 +170,8 @@ Step Round::play(Move move, const std::function<Millis()>& now) {
 Setup Round::next_setup() const {
     Setup next = setup();
     next.seed = next_seed(setup().seed);
-    next.retry = false;
+    // A chosen board stays, and once it has been played its mines are known.
+    next.retry = next.source == Source::chosen_board && retry_setup().retry;
     next.practice = Practice::none;
     if (next.source == Source::daily || next.source == Source::imported) {
         next.source = Source::fresh_seed;

@@ -2,11 +2,6 @@ find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
 minesweeper_module(text
-    SOURCES describe.cpp encoding.cpp legacy_names.cpp scan.cpp strings.cpp
+    SOURCES describe.cpp encoding.cpp scan.cpp strings.cpp
     PUBLIC sweeper::play
     PRIVATE sweeper::assets fmt::fmt nlohmann_json::nlohmann_json)
-
-if(NOT WIN32)
-    find_package(Iconv REQUIRED)
-    target_link_libraries(sweeper_text PRIVATE Iconv::Iconv)
-endif()

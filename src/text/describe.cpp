@@ -1,6 +1,6 @@
 #include "text/describe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sweeper::text {
 

@@ -1,6 +1,6 @@
 #include "app/board/classic_hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sweeper::app {
 namespace {

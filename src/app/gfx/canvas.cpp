@@ -1,6 +1,6 @@
 #include "app/gfx/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

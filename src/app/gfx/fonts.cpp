@@ -1,5 +1,6 @@
 #include "app/gfx/fonts.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "text/encoding.hpp"

@@ -36,7 +36,7 @@ public:
         } else if (input.is_shortcut(SDLK_RETURN) && answer_) {
             deal();
         } else {
-            return input.is_shortcut(SDLK_r);  // which would restart the game underneath
+            return false;
         }
         return true;
     }

@@ -1,5 +1,6 @@
 #include "app/screens/dialog.hpp"
 #include "app/screens/replay_screen.hpp"
+#include "app/screens/screens.hpp"
 #include "app/ui/labels.hpp"
 #include "formats/replay_file.hpp"
 #include "options/game_options.hpp"

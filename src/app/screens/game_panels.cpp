@@ -1,6 +1,6 @@
 #include "app/screens/game_panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/screens/learn.hpp"
 #include "app/screens/measure_texts.hpp"

@@ -28,7 +28,7 @@ public:
         } else if (const std::optional<play::Input> meaning = round_input(input)) {
             send(*meaning, input);
         } else {
-            return input.is_shortcut(SDLK_r);  // which would restart the game underneath
+            return false;
         }
         return true;
     }

@@ -1,6 +1,6 @@
 #include "app/screens/measure_texts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/ui/charts.hpp"
 #include "app/ui/containers.hpp"

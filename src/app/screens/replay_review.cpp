@@ -1,6 +1,6 @@
 #include "app/screens/replay_review.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/board/marks.hpp"
 #include "app/ui/containers.hpp"

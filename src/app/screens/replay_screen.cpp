@@ -1,6 +1,6 @@
 #include "app/screens/replay_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -11,7 +11,4 @@ void open_replay(Services& services, formats::Replay replay);
 // Offers the formats that a game can be written in.
 void open_export(Services& services, formats::Replay replay);
 
-// A dropped replay opens in the viewer and a board starts a game. A bad file is explained.
-void open_file(Services& services, const platform::Path& path);
-
 }  // namespace sweeper::app

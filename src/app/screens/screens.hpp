@@ -15,4 +15,7 @@ void open_statistics(Services& services);
 void open_measures(Services& services, const play::Metrics& metrics);
 void open_unfinished(Services& services, std::vector<store::UnfinishedGame> games);
 
+// A replay opens in the viewer and a board starts a game. A bad file is explained.
+void open_file(Services& services, const platform::Path& path);
+
 }  // namespace sweeper::app

@@ -1,6 +1,5 @@
 #include "app/shell/app.hpp"
 
-#include "app/screens/replay_screen.hpp"
 #include "app/screens/screens.hpp"
 #include "platform/desktop.hpp"
 
@@ -12,10 +11,14 @@ constexpr Millis longest_catch_up = 100;
 
 constexpr Millis for_ever = -1;
 
-// Not over another board, nor in a field, where the keys would mean something else.
+// Under a menu too, but not under a lesson or a replay.
+bool game_is_in_view(const Services& services) {
+    return services.screens.shown_board(0).board == &services.session.board();
+}
+
+// Not in a field, where the keys would mean something else.
 bool takes_board_codes(const Services& services) {
-    return services.screens.shown_board(0).board == &services.session.board() &&
-           !services.screens.top().wants_text();
+    return game_is_in_view(services) && !services.screens.top().wants_text();
 }
 
 }  // namespace
@@ -103,7 +106,7 @@ void App::deliver(const Input& input) {
 }
 
 void App::obey_shortcut(const Input& input) {
-    if (input.is_shortcut(SDLK_r)) {
+    if (input.is_shortcut(SDLK_r) && game_is_in_view(services_)) {
         const play::Round& round = services_.session.round();
         services_.start(input.shift ? round.retry_setup() : round.next_setup());
     } else if (input.is_shortcut(SDLK_ESCAPE)) {

@@ -1,5 +1,6 @@
 #include "app/shell/services.hpp"
 
+#include "platform/desktop.hpp"
 #include "platform/locale.hpp"
 #include "platform/system.hpp"
 #include "text/scan.hpp"
@@ -44,6 +45,7 @@ void Services::name_controls() {
         strings.replace("key.left_click", strings("key.right_click"));
         strings.replace("key.right_click", left);
     }
+    strings.replace("key.command", std::string(platform::command_key));
     for (std::size_t action = 0; action < key_actions.size(); ++action) {
         strings.replace(std::string("key.").append(key_actions[action].name),
                         SDL_GetKeyName(keys.key_of(static_cast<int>(action))));

@@ -1,19 +1,12 @@
-#include "text/legacy_names.hpp"
+#include "formats/legacy_names.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <memory>
 
+#include "platform/code_page.hpp"
 #include "text/encoding.hpp"
 #include "text/scan.hpp"
 
-#ifdef _WIN32
-#include <windows.h>
-#else
-#include <iconv.h>
-#endif
-
-namespace sweeper::text {
+namespace sweeper::formats {
 namespace {
 
 // No name is longer, and a file must not make the program keep or print megabytes as one.
@@ -30,7 +23,8 @@ bool is_ascii_letter(char byte) {
 bool is_utf8(std::string_view bytes) {
     while (!bytes.empty()) {
         const std::size_t before = bytes.size();
-        if (take_character(bytes) == replacement_character && before - bytes.size() == 1) {
+        if (text::take_character(bytes) == text::replacement_character &&
+            before - bytes.size() == 1) {
             return false;
         }
     }
@@ -58,37 +52,6 @@ bool looks_european(std::string_view bytes) {
     return false;
 }
 
-#ifdef _WIN32
-std::optional<std::string> from_gbk(std::string_view bytes) {
-    constexpr UINT gb18030 = 54936;
-    const int size = static_cast<int>(bytes.size());
-    std::wstring wide(bytes.size(), L'\0');
-    const int units =
-        MultiByteToWideChar(gb18030, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size);
-    if (units == 0) return std::nullopt;
-    std::string utf8(3 * bytes.size(), '\0');
-    utf8.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), units, utf8.data(), 3 * size, nullptr,
-                                    nullptr));
-    return utf8;
-}
-#else
-std::optional<std::string> from_gbk(std::string_view bytes) {
-    iconv_t opened = iconv_open("UTF-8", "GB18030");
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
-                                                                                      iconv_close);
-    std::string source(bytes);
-    std::string utf8(3 * bytes.size(), '\0');
-    char* in = source.data();
-    char* out = utf8.data();
-    std::size_t in_left = source.size();
-    std::size_t out_left = utf8.size();
-    if (iconv(converter.get(), &in, &in_left, &out, &out_left) != 0) return std::nullopt;
-    utf8.resize(utf8.size() - out_left);
-    return utf8;
-}
-#endif
-
 std::string from_windows_1252(std::string_view bytes) {
     // The rest is Latin-1.
     constexpr std::u32string_view from_0x80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
@@ -96,7 +59,7 @@ std::string from_windows_1252(std::string_view bytes) {
     std::string utf8;
     for (const char each : bytes) {
         const char32_t byte = static_cast<unsigned char>(each);
-        append_character(utf8, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
+        text::append_character(utf8, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
     }
     return utf8;
 }
@@ -107,14 +70,14 @@ std::string decode_code_page(std::string_view bytes) {
     bytes = bytes.substr(0, longest_name);
     std::optional<std::string> utf8;
     if (std::any_of(bytes.begin(), bytes.end(), is_high) && !looks_european(bytes)) {
-        utf8 = from_gbk(bytes);
+        utf8 = platform::from_gbk(bytes);
     }
-    return std::string(trim(utf8 ? *utf8 : from_windows_1252(bytes)));
+    return std::string(text::trim(utf8 ? *utf8 : from_windows_1252(bytes)));
 }
 
 std::string decode_name(std::string_view bytes) {
     bytes = bytes.substr(0, longest_name);
-    return is_utf8(bytes) ? std::string(trim(bytes)) : decode_code_page(bytes);
+    return is_utf8(bytes) ? std::string(text::trim(bytes)) : decode_code_page(bytes);
 }
 
-}  // namespace sweeper::text
+}  // namespace sweeper::formats
