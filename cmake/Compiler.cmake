@@ -22,8 +22,8 @@ if(UNIX AND CMAKE_BUILD_TYPE STREQUAL "Release")
 endif()
 
 if(MSVC)
-    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W3;/permissive-;/utf-8;/fp:precise;/bigobj>"
-                        $<$<BOOL:${MINESWEEPER_WERROR}>:/WX>)
+    set(options /W3 /permissive- /utf-8 /fp:precise /bigobj $<$<BOOL:${MINESWEEPER_WERROR}>:/WX>)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
 else()
     # Fused multiply-add would make one seed deal different boards on different processors.
     add_compile_options(-ffp-contract=off)

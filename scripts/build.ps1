@@ -11,7 +11,7 @@ function Assert-Success([string] $Step) {
 function Find-VisualStudio([string[]] $Components) {
     $vswhere = "${env:ProgramFiles(x86)}\Microsoft Visual Studio\Installer\vswhere.exe"
     if (Test-Path $vswhere) {
-        & $vswhere -latest -products * -requires @Components -property installationPath
+        & $vswhere -latest -products '*' -requires @Components -property installationPath
     }
 }
 

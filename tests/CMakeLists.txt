@@ -1,10 +1,9 @@
 find_package(GTest CONFIG REQUIRED)
-find_package(rapidcheck CONFIG)
 include(GoogleTest)
 
 add_library(sweeper_test_support INTERFACE)
 target_link_libraries(sweeper_test_support INTERFACE
-    sweeper_test_tools GTest::gtest_main GTest::gmock $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+    sweeper_test_tools GTest::gtest_main GTest::gmock)
 
 add_subdirectory(engine)
 add_subdirectory(solver)

@@ -1,5 +1,5 @@
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "app/headless_app.hpp"

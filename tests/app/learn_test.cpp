@@ -80,6 +80,15 @@ TEST(LessonOffer, IsNotMadeInTheNextRun) {
     EXPECT_FALSE(app::Learning(folder.path(), app.services().session).offers_lesson());
 }
 
+TEST(LessonScreen, KeepsRFromTheGameEvenThroughTheHelp) {
+    HeadlessApp app;
+    app.click_widget("lesson");
+    const Seed seed = app.services().session.round().setup().seed;
+    app.key(SDLK_F1);
+    app.key(SDLK_r);
+    EXPECT_EQ(app.services().session.round().setup().seed, seed);
+}
+
 TEST(LessonScreen, IsPlayedToItsEndWithoutTouchingTheGame) {
     HeadlessApp app;
     app.click_widget("lesson");

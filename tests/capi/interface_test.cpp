@@ -1,5 +1,9 @@
 #include <gtest/gtest.h>
+
 #include <minesweeper.h>
+#include <algorithm>
+#include <string>
+#include <vector>
 
 #include <future>
 #include <memory>

@@ -8,7 +8,7 @@ minesweeper_test(cli
         play_test.cpp
         replay_test.cpp
         solve_test.cpp
-    USES sweeper::formats sweeper_foreign_files
+    USES sweeper::store sweeper_foreign_files
     PROGRAMS minesweeper-cli)
 target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:minesweeper-cli>")
 target_compile_definitions(cli_tests PRIVATE

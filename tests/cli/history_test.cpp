@@ -3,6 +3,7 @@
 #include "cli/run_cli.hpp"
 #include "formats/replay_file.hpp"
 #include "play/scripted_round.hpp"
+#include "store/kept_game.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -37,7 +38,21 @@ TEST_F(HistoryCommand, TerminalGamesAreKeptButNotThoseOfPrograms) {
     EXPECT_EQ(games[0]["state"], "abandoned");
     EXPECT_EQ(games[1]["state"], "won");
     EXPECT_EQ(games[1]["bbbv"], 3);
-    EXPECT_EQ(games[1]["no_best_time"], "chosen_board");
+    EXPECT_EQ(games[0]["origin"], "played");
+    EXPECT_EQ(games[1]["no_best_time"], "retry");
+}
+
+TEST_F(HistoryCommand, AKilledTerminalGameStaysUnfinished) {
+    const std::string board = files.write("board.txt", "*..*\n....\n....\n");
+    Process game({CLI_PROGRAM, "play", "--board", board, "--data-dir", data.path().string()});
+    game.send("1\n1 3\nflag 1 1\n");
+    while (game.read_line().value().find("Mines left: 1") == std::string::npos) {
+    }
+    game.kill();
+
+    store::Records records(data.path());
+    const auto resumed = store::KeptGame::take_up_latest(records);
+    EXPECT_EQ(rows_of(resumed.value().round.board()), (Rows{"FHHH", "1111", "0000"}));
 }
 
 TEST_F(HistoryCommand, ImportSearchesFoldersSkipsDuplicatesAndListsBadFiles) {

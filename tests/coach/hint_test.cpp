@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
-#include <rapidcheck.h>
 
 #include "coach/checker.hpp"
 #include "engine/random.hpp"
 #include "support/drawn_boards.hpp"
+#include "support/property.hpp"
 
 namespace sweeper::coach {
 namespace {
@@ -85,24 +85,21 @@ TEST(Hints, ThereIsNoneForAnImpossibleOrFinishedPositionOrOnceCancelled) {
     EXPECT_FALSE(find_hint(position_of({"1H"}, 1), {}, {.progress = &progress}));
 }
 
-TEST(Hints, HoldWhereverNumbersAndFlagsAreStrewn) {
-    EXPECT_TRUE(rc::check([](Seed seed) {
-        Random random(seed);
-        Layout layout({6, 5});
-        while (layout.mines() < 8) layout.set_mine(static_cast<int>(random.below(30)));
-        solver::Position position(layout.grid(), layout.mines());
-        for (int cell = 1; cell < 30; ++cell) {
-            const auto whim = random.below(20);
-            if (whim == 0)
-                position.cells[cell] = layout.is_mine(cell) ? Cell::exploded : Cell::flag;
-            if (whim > 11) {
-                position.cells[cell] =
-                    layout.is_mine(cell) ? Cell::flag : number_cell(layout.mines_around(cell));
-            }
+PROPERTY(Hints, HoldWhereverNumbersAndFlagsAreStrewn) {
+    Random random(seed);
+    Layout layout({6, 5});
+    while (layout.mines() < 8) layout.set_mine(static_cast<int>(random.below(30)));
+    solver::Position position(layout.grid(), layout.mines());
+    for (int cell = 1; cell < 30; ++cell) {
+        const auto whim = random.below(20);
+        if (whim == 0) position.cells[cell] = layout.is_mine(cell) ? Cell::exploded : Cell::flag;
+        if (whim > 11) {
+            position.cells[cell] =
+                layout.is_mine(cell) ? Cell::flag : number_cell(layout.mines_around(cell));
         }
-        const Hint hint = find_hint(position).value_or(Hint{});
-        RC_ASSERT(test::fault_in(hint, position) == "");
-    }));
+    }
+    const Hint hint = find_hint(position).value_or(Hint{});
+    ASSERT_EQ(test::fault_in(hint, position), "");
 }
 
 TEST(Checker, RefusesAProofThatIsFalseShortOrPadded) {

@@ -1,7 +1,6 @@
 #include "dealer/guesses.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <set>
 
@@ -9,6 +8,7 @@
 #include "dealer/local_search.hpp"
 #include "dealer/version.hpp"
 #include "support/drawn_boards.hpp"
+#include "support/property.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -180,22 +180,23 @@ bool check_outcome(const Board& before, int index, bool was_mine, bool is_mine) 
     const CellSet cell = 1U << index;
     const CellSet safe = provably_safe(before);
     if ((provable_mines(before) & cell) != 0) {
-        RC_ASSERT(is_mine);
+        EXPECT_TRUE(is_mine);
         return false;
     }
     if (safe == 0 || (safe & cell) != 0) {
-        RC_ASSERT_FALSE(is_mine);
+        EXPECT_FALSE(is_mine);
         return false;
     }
-    RC_ASSERT(is_mine == (before.rules.mode == Mode::strict || was_mine));
+    EXPECT_EQ(is_mine, (before.rules.mode == Mode::strict || was_mine));
     return true;
 }
 
-RC_GTEST_PROP(Guesses, ClicksTurnOutAsBruteForceSays, (Seed seed, bool strict)) {
+PROPERTY(Guesses, ClicksTurnOutAsBruteForceSays) {
     Random random(seed);
+    const bool strict = random.below(2) == 0;
     Game game = small_game(strict ? Mode::strict : Mode::fair, random);
     click(game, any_cell(game, random), seed);
-    RC_ASSERT(game.board().exploded == 0);
+    ASSERT_EQ(game.board().exploded, 0);
     while (!game.board().is_over()) {
         const Move move{random.below(4) == 0 ? Action::mark : Action::open, any_cell(game, random)};
         const Game before = game;
@@ -207,12 +208,13 @@ RC_GTEST_PROP(Guesses, ClicksTurnOutAsBruteForceSays, (Seed seed, bool strict)) 
         const bool was_mine = before.layout().value().is_mine(index);
         const bool is_mine = game.layout().value().is_mine(index);
         const bool punished = check_outcome(before.board(), index, was_mine, is_mine) && strict;
-        RC_ASSERT(ruling.layout.has_value() == (was_mine != is_mine));
-        RC_ASSERT((ruling.verdict == Verdict::spared) == (was_mine && !is_mine));
-        RC_ASSERT((ruling.verdict == Verdict::punished) == punished);
-        RC_ASSERT(ruling.missed_safe.has_value() == punished);
+        ASSERT_EQ(ruling.layout.has_value(), (was_mine != is_mine));
+        ASSERT_EQ((ruling.verdict == Verdict::spared), (was_mine && !is_mine));
+        ASSERT_EQ((ruling.verdict == Verdict::punished), punished);
+        ASSERT_EQ(ruling.missed_safe.has_value(), punished);
         if (ruling.missed_safe) {
-            RC_ASSERT((provably_safe(before.board()) >> grid.index(*ruling.missed_safe) & 1) != 0U);
+            ASSERT_TRUE((provably_safe(before.board()) >> grid.index(*ruling.missed_safe) & 1) !=
+                        0U);
         }
     }
 }
@@ -230,8 +232,9 @@ void chord_by_clicks(Game& game, Move chord, Seed seed) {
     }
 }
 
-RC_GTEST_PROP(Guesses, AChordIsJudgedCellByCellWithProvableOnesFirst, (Seed seed, bool strict)) {
+PROPERTY(Guesses, AChordIsJudgedCellByCellWithProvableOnesFirst) {
     Random random(seed);
+    const bool strict = random.below(2) == 0;
     Game game = small_game(strict ? Mode::strict : Mode::fair, random);
     click(game, any_cell(game, random), seed);
     for (int turn = 0; turn < 400 && !game.board().is_over(); ++turn) {
@@ -241,12 +244,12 @@ RC_GTEST_PROP(Guesses, AChordIsJudgedCellByCellWithProvableOnesFirst, (Seed seed
         Game by_clicks = game;
         chord_by_clicks(by_clicks, chord, seed);
         play(game, chord, seed);
-        RC_ASSERT(rows_of(game.layout().value()) == rows_of(by_clicks.layout().value()));
-        RC_ASSERT(game.board().lives == by_clicks.board().lives);
+        ASSERT_EQ(rows_of(game.layout().value()), rows_of(by_clicks.layout().value()));
+        ASSERT_EQ(game.board().lives, by_clicks.board().lives);
     }
 }
 
-RC_GTEST_PROP(Guesses, LocalProofsAndMovesAreSound, (Seed seed)) {
+PROPERTY(Guesses, LocalProofsAndMovesAreSound) {
     Random random(seed);
     Game game = small_game(Mode::classic, random);
     for (int turn = 0; turn < 4; ++turn) click(game, any_cell(game, random), seed);
@@ -255,11 +258,13 @@ RC_GTEST_PROP(Guesses, LocalProofsAndMovesAreSound, (Seed seed)) {
     const std::vector<CellSet> fitting = fitting_layouts(game.board());
     for (int index = 0; index < game.board().grid().cells(); ++index) {
         if (!can_open(game.board().cells[index])) continue;
-        if (dealer::is_locally_safe(game, index)) RC_ASSERT((safe >> index & 1) != 0U);
+        if (dealer::is_locally_safe(game, index)) {
+            ASSERT_TRUE((safe >> index & 1) != 0U);
+        }
         if (!game.layout().value().is_mine(index)) continue;
         if (const std::optional<Layout> moved = dealer::move_mine_locally(game, index, random)) {
-            RC_ASSERT_FALSE(moved->is_mine(index));
-            RC_ASSERT(std::count(fitting.begin(), fitting.end(), mines_of(*moved)) == 1);
+            ASSERT_FALSE(moved->is_mine(index));
+            ASSERT_EQ(std::count(fitting.begin(), fitting.end(), mines_of(*moved)), 1);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "dealer/no_guess.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <thread>
 
@@ -11,6 +10,7 @@
 #include "dealer/version.hpp"
 #include "engine/scatter.hpp"
 #include "support/drawn_boards.hpp"
+#include "support/property.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -77,12 +77,12 @@ INSTANTIATE_TEST_SUITE_P(Sizes, NoGuessBoards,
                                     std::to_string(request.param.mines);
                          });
 
-RC_GTEST_PROP(NoGuess, KeepsItsPromiseOnAnySmallBoard, (Seed seed)) {
+PROPERTY(NoGuess, KeepsItsPromiseOnAnySmallBoard) {
     Random random(seed);
     const Grid grid{5 + random.below(12), 5 + random.below(12)};
     const int mines = 1 + random.below(grid.cells() / 2);
     const Point first = grid.point(random.below(grid.cells()));
-    RC_ASSERT(keeps_the_promise(deal(grid, mines, first, seed), mines, first));
+    ASSERT_TRUE(keeps_the_promise(deal(grid, mines, first, seed), mines, first));
 }
 
 // Boards are equally likely only if none that logic can finish is turned down.

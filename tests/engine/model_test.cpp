@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <cctype>
 
 #include "engine/game.hpp"
 #include "engine/scatter.hpp"
 #include "support/drawn_boards.hpp"
+#include "support/property.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -110,22 +110,22 @@ void compare_one_game(Random& random) {
         MoveResult result = game.apply(move);
         model.apply(move);
 
-        RC_ASSERT(rows_of(game.board()) == model.shown);
-        RC_ASSERT(name_of(game.board().state) == name_of(model.state));
-        RC_ASSERT(game.board().lives == model.lives());
-        RC_ASSERT(game.board().mines_left() == model.mines_left());
+        ASSERT_EQ(rows_of(game.board()), model.shown);
+        ASSERT_EQ(name_of(game.board().state), name_of(model.state));
+        ASSERT_EQ(game.board().lives, model.lives());
+        ASSERT_EQ(game.board().mines_left(), model.mines_left());
 
         std::vector<int> differing;
         for (int i = 0; i < rules.grid.cells(); ++i) {
             if (before[i] != game.board().cells[i]) differing.push_back(i);
         }
         std::sort(result.changed.begin(), result.changed.end());
-        RC_ASSERT(result.changed == differing);
-        RC_ASSERT(result.accepted() == !differing.empty());
+        ASSERT_EQ(result.changed, differing);
+        ASSERT_EQ(result.accepted(), !differing.empty());
     }
 }
 
-RC_GTEST_PROP(GameProperty, PlaysLikeTheNaiveModel, (Seed seed)) {
+PROPERTY(GameProperty, PlaysLikeTheNaiveModel) {
     Random random(seed);
     for (int game = 0; game < 10; ++game) compare_one_game(random);
 }

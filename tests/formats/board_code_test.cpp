@@ -1,11 +1,11 @@
 #include "formats/board_code.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include "engine/scatter.hpp"
 #include "formats/checked_text.hpp"
 #include "support/drawn_boards.hpp"
+#include "support/property.hpp"
 #include "text/message.hpp"
 #include "text/scan.hpp"
 
@@ -64,7 +64,7 @@ TEST(BoardCode, ThereIsNoneBeforeTheMinesAreLaid) {
     EXPECT_FALSE(board_to_share(play::Round(play::Setup{})));
 }
 
-RC_GTEST_PROP(BoardCode, GivesBackTheRulesAndMinesOfAnyGame, (Seed seed)) {
+PROPERTY(BoardCode, GivesBackTheRulesAndMinesOfAnyGame) {
     Random random(seed);
     Rules rules{.grid = {5 + random.below(8), 5 + random.below(8)},
                 .mines = 1 + random.below(6),
@@ -80,11 +80,11 @@ RC_GTEST_PROP(BoardCode, GivesBackTheRulesAndMinesOfAnyGame, (Seed seed)) {
         round.play({Action::open, rules.grid.point(random.below(rules.grid.cells()))},
                    [] { return 0; });
     }
-    RC_PRE(round.layout().has_value());
+    ASSERT_TRUE(round.layout().has_value());
 
     const play::Setup pasted = board_of(code_of(round));
-    RC_ASSERT(pasted.rules == rules);
-    RC_ASSERT(pasted.layout == round.layout());
+    ASSERT_EQ(pasted.rules, rules);
+    ASSERT_EQ(pasted.layout, round.layout());
 }
 
 TEST(BoardCode, ReadsAsPeoplePassItOn) {
@@ -128,7 +128,7 @@ TEST(BoardCode, OtherTextSaysWhatItIs) {
     EXPECT_EQ(code_refusal(to_checked_text({1, 0, 0, 0, 0, 0, 0})), "code.no_board");
 }
 
-RC_GTEST_PROP(BoardCode, AnyContentIsAPlayableBoardOrIsRefused, (Seed seed)) {
+PROPERTY(BoardCode, AnyContentIsAPlayableBoardOrIsRefused) {
     Random random(seed);
     std::string bytes{1, static_cast<char>(random.below(2))};
     for (int left = 5 + random.below(9); left > 0; --left) {
@@ -137,7 +137,7 @@ RC_GTEST_PROP(BoardCode, AnyContentIsAPlayableBoardOrIsRefused, (Seed seed)) {
     const std::string code = to_checked_text(bytes);
     if (code_refusal(code) == "code.no_board") return;
     const play::Setup board = board_of(code);
-    RC_ASSERT(play::Round(board).layout()->mines() == board.rules.mines);
+    ASSERT_EQ(play::Round(board).layout()->mines(), board.rules.mines);
 }
 
 TEST(BoardCode, OnlySpelledBoardsHaveALimit) {

@@ -1,8 +1,8 @@
-#include "text/legacy_names.hpp"
+#include "formats/legacy_names.hpp"
 
 #include <gtest/gtest.h>
 
-namespace sweeper::text {
+namespace sweeper::formats {
 namespace {
 
 TEST(LegacyNames, Utf8ComesFirstThenGbk) {
@@ -21,4 +21,4 @@ TEST(LegacyNames, AnAccentInALatinWordIsNotChinese) {
 }
 
 }  // namespace
-}  // namespace sweeper::text
+}  // namespace sweeper::formats

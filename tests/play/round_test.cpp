@@ -56,6 +56,14 @@ TEST(Round, RestartingKeepsAChosenBoard) {
     EXPECT_EQ(play::Round(setup).next_setup().layout, setup.layout);
 }
 
+TEST(Round, AChosenBoardIsARetryOnceItHasBeenPlayed) {
+    play::Round round(setup_on({"*.*.."}));
+    EXPECT_FALSE(round.next_setup().retry);
+    perform(round, "L b1");
+    EXPECT_TRUE(round.next_setup().retry);
+    EXPECT_TRUE(play::Round(round.next_setup()).next_setup().retry);
+}
+
 TEST(Round, OnlyTheOpeningReleaseAsksTheDealer) {
     play::Round round({.seed = 1});
     const play::Pointer at = play::centre_of({4, 4}, 16);

@@ -1,13 +1,13 @@
 #include "solver/analysis.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <cmath>
 #include <numeric>
 
 #include "solver/model.hpp"
 #include "support/drawn_boards.hpp"
+#include "support/property.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -30,8 +30,8 @@ double expected_mines(const Analysis& analysis) {
 void check_against_brute_force(const Position& position) {
     const std::vector<Layout> layouts = all_layouts(position);
     const Analysis analysis = analyse(position);
-    RC_ASSERT(analysis.exact);
-    RC_ASSERT(analysis.possible == !layouts.empty());
+    ASSERT_TRUE(analysis.exact);
+    ASSERT_EQ(analysis.possible, !layouts.empty());
     if (layouts.empty()) return;
     std::vector<int> safe;
     std::vector<int> mines;
@@ -39,20 +39,20 @@ void check_against_brute_force(const Position& position) {
         double mined = 0;
         for (const Layout& layout : layouts) mined += layout.is_mine(index) ? 1 : 0;
         const double chance = mined / static_cast<double>(layouts.size());
-        RC_ASSERT(std::abs(analysis.probabilities[index] - chance) < 1e-12);
+        ASSERT_TRUE(std::abs(analysis.probabilities[index] - chance) < 1e-12);
         if (position.is_covered(index) && chance == 0) safe.push_back(index);
         if (position.is_covered(index) && chance == 1) mines.push_back(index);
     }
-    RC_ASSERT(analysis.safe == safe);
-    RC_ASSERT(analysis.mines == mines);
+    ASSERT_EQ(analysis.safe, safe);
+    ASSERT_EQ(analysis.mines, mines);
 }
 
-RC_GTEST_PROP(Analyse, AgreesWithBruteForce, (Seed seed)) {
+PROPERTY(Analyse, AgreesWithBruteForce) {
     Random random(seed);
     for (int i = 0; i < 8; ++i) check_against_brute_force(small_position(random, 14));
 }
 
-RC_GTEST_PROP(Analyse, AgreesWithBruteForceWhenANumberOrTheTotalIsAltered, (Seed seed)) {
+PROPERTY(Analyse, AgreesWithBruteForceWhenANumberOrTheTotalIsAltered) {
     Random random(seed);
     for (int i = 0; i < 8; ++i) {
         Position position = small_position(random, 13);
@@ -62,17 +62,18 @@ RC_GTEST_PROP(Analyse, AgreesWithBruteForceWhenANumberOrTheTotalIsAltered, (Seed
     }
 }
 
-RC_GTEST_PROP(Analyse, ProvesNothingFalseOnAnyBudget, (Seed seed)) {
+PROPERTY(Analyse, ProvesNothingFalseOnAnyBudget) {
     Random random(seed);
     const Layout layout = random_layout({16, 10}, 35, random);
     const Position position = partly_shown(layout, [&](Point) { return random.below(10) < 3; });
     const Analysis full = analyse(position);
     const Analysis cut = analyse(position, {.work = random.below(20'000)});
-    RC_ASSERT(full.exact && cut.possible);
-    RC_ASSERT(std::includes(full.safe.begin(), full.safe.end(), cut.safe.begin(), cut.safe.end()));
-    RC_ASSERT(
+    ASSERT_TRUE(full.exact && cut.possible);
+    ASSERT_TRUE(
+        std::includes(full.safe.begin(), full.safe.end(), cut.safe.begin(), cut.safe.end()));
+    ASSERT_TRUE(
         std::includes(full.mines.begin(), full.mines.end(), cut.mines.begin(), cut.mines.end()));
-    RC_ASSERT(!cut.exact || cut.probabilities == full.probabilities);
+    ASSERT_TRUE(!cut.exact || cut.probabilities == full.probabilities);
 }
 
 TEST(Analyse, UsesTheMineTotal) {

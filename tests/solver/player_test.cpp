@@ -1,7 +1,6 @@
 #include "solver/player.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <cmath>
 
@@ -11,6 +10,7 @@
 #include "solver/endgame.hpp"
 #include "solver/forced_guess.hpp"
 #include "solver/model.hpp"
+#include "support/property.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -46,14 +46,14 @@ struct Counted {
     solver::Counter counter;
 };
 
-RC_GTEST_PROP(BestMove, PlaysSmallEndgamesPerfectly, (Seed seed)) {
+PROPERTY(BestMove, PlaysSmallEndgamesPerfectly) {
     Random random(seed);
     const Dilemma dilemma(random, 10);
     const int most = perfect_wins(dilemma.layouts);
-    RC_ASSERT(perfect_wins(dilemma.layouts, best_move(dilemma.position).value()) == most);
+    ASSERT_EQ(perfect_wins(dilemma.layouts, best_move(dilemma.position).value()), most);
     solver::Knowledge knowledge(dilemma.position);
     const double chance = solver::Player().decide(knowledge).value().exact_win_chance.value();
-    RC_ASSERT(std::lround(chance * static_cast<double>(dilemma.layouts.size())) == most);
+    ASSERT_EQ(std::lround(chance * static_cast<double>(dilemma.layouts.size())), most);
 }
 
 TEST(BestMove, ForcedGuessesAndEnclosedRegionsCostNoWin) {
@@ -103,7 +103,7 @@ TEST(BestMove, StartsInACornerAndTriesAnotherWhenThatTellsLittle) {
     EXPECT_TRUE(next.x % 29 == 0 && next.y % 15 == 0);
 }
 
-RC_GTEST_PROP(BestMove, IsACellThatCanBeSafeOnAnyBudget, (Seed seed)) {
+PROPERTY(BestMove, IsACellThatCanBeSafeOnAnyBudget) {
     Random random(seed);
     const Grid grid{1 + random.below(14), 2 + random.below(12)};
     const Layout layout = random_layout(grid, 1 + random.below(grid.cells() - 1), random);
@@ -112,9 +112,9 @@ RC_GTEST_PROP(BestMove, IsACellThatCanBeSafeOnAnyBudget, (Seed seed)) {
     const solver::Budget budget{.work = 1LL << random.below(18)};
     const solver::Analysis analysis = solver::analyse(position, budget);
     if (const std::optional<int> best = best_move(position, budget)) {
-        RC_ASSERT(position.is_covered(*best) && analysis.probabilities[*best] < 1);
+        ASSERT_TRUE(position.is_covered(*best) && analysis.probabilities[*best] < 1);
     } else {
-        RC_ASSERT(std::count(position.cells.begin(), position.cells.end(), Cell::covered) ==
+        ASSERT_EQ(std::count(position.cells.begin(), position.cells.end(), Cell::covered),
                   layout.mines());
     }
 }

@@ -1,16 +1,16 @@
 #include "solver/sample.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <cmath>
 
 #include "solver/model.hpp"
+#include "support/property.hpp"
 
 namespace sweeper::test {
 namespace {
 
-RC_GTEST_PROP(SampleLayout, FindsALayoutExactlyWhenOneFitsTheForcedCells, (Seed seed)) {
+PROPERTY(SampleLayout, FindsALayoutExactlyWhenOneFitsTheForcedCells) {
     Random random(seed);
     const solver::Position position = small_position(random, 13);
     std::vector<Layout> layouts = all_layouts(position);
@@ -20,9 +20,11 @@ RC_GTEST_PROP(SampleLayout, FindsALayoutExactlyWhenOneFitsTheForcedCells, (Seed 
         std::erase_if(layouts, [&](const Layout& l) { return l.is_mine(cell.index) != cell.mine; });
     }
     const solver::Sample sample = solver::sample_layout(position, forced, random);
-    RC_ASSERT(!sample.over_budget);
-    RC_ASSERT(sample.layout.has_value() == !layouts.empty());
-    if (sample.layout) RC_ASSERT(std::count(layouts.begin(), layouts.end(), *sample.layout) == 1);
+    ASSERT_TRUE(!sample.over_budget);
+    ASSERT_EQ(sample.layout.has_value(), !layouts.empty());
+    if (sample.layout) {
+        ASSERT_EQ(std::count(layouts.begin(), layouts.end(), *sample.layout), 1);
+    }
 }
 
 TEST(SampleLayout, DrawsEveryLayoutEquallyOften) {
