@@ -43,6 +43,7 @@ jobs:
         with:
           path: ~/AppData/Local/vcpkg/archives
           key: vcpkg-windows-${{ hashFiles('vcpkg.json') }}
+      - run: Invoke-ScriptAnalyzer -Path scripts -EnableExit
       - run: choco install nsis --no-progress
       - run: |
           scripts/test.ps1
