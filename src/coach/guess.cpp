@@ -43,9 +43,9 @@ Cells fifty_fifty_at(const solver::Position& position, const solver::Analysis& a
     for (const auto& [tied, side] : sides) {
         cells.push_back(tied);
         change_of_total += side;
-        position.grid.for_each_neighbour(position.grid.point(tied), [&, side = side](int next) {
+        position.grid.for_each_neighbour(position.grid.point(tied), [&, change = side](int next) {
             if (facts[next] != Facts::Value::mine && !sides.contains(next)) {
-                change_of_number[next] += side;
+                change_of_number[next] += change;
             }
         });
     }
