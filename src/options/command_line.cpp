@@ -99,6 +99,7 @@ int run_program(const std::string& name, std::string_view help, int argc, char**
     };
 
     CLI::App app("", name);
+    app.allow_windows_style_options(false);  // or there a path that begins with / is no path
     try {
         choose_language(shared.context, arguments);
         app.description(strings(help));

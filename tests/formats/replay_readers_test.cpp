@@ -34,7 +34,7 @@ std::string refusal_of(const ScratchFolder& folder, const std::string& name,
                        std::string_view bytes) {
     const std::string path = folder.write(name, bytes);
     try {
-        formats::load_replay(path);
+        formats::load_replay(platform::to_path(path));
         return "";
     } catch (const text::Error& error) {
         EXPECT_EQ(error.file(), path);
@@ -52,7 +52,7 @@ TEST(ReplayReaders, EveryFormatGivesTheGameThatWasWritten) {
     for (Seed seed = 0; seed < 4; ++seed) {
         const formats::Replay game = model_game({9 + 7 * static_cast<int>(seed), 7}, 14, seed);
         for (const SampleFile& file : in_every_format(game)) {
-            const std::string path = folder.write(file.name, file.bytes);
+            const platform::Path path = platform::to_path(folder.write(file.name, file.bytes));
             const formats::Replay read = formats::load_replay(path);
             EXPECT_EQ(read.player, "Ada") << file.name;
             EXPECT_EQ(play::Round(read.recording).board().state, State::won) << file.name;
@@ -162,7 +162,7 @@ TEST(Mbf, ReadsWritesAndChecks) {
     EXPECT_EQ(formats::read_mbf(bytes), layout_of({"..*", "..."}));
     EXPECT_EQ(formats::write_mbf(layout_of({"..*", "..."})), bytes);
     const ScratchFolder folder;
-    EXPECT_EQ(formats::load_board(folder.write("a.ABF", bytes)).mines(), 1);
+    EXPECT_EQ(formats::load_board(platform::to_path(folder.write("a.ABF", bytes))).mines(), 1);
     for (const char* bad : {"03 02 00 01 03 00", "03 02 00 02 02 00 02 00", "03 02 00 01 02 00 00",
                             "FF FF FE 00 01 01", "00 02 00 01 00 00"}) {
         EXPECT_THROW(formats::read_mbf(from_hex(bad)), text::Error) << bad;

@@ -96,7 +96,8 @@ TEST_F(Portable, TakesUpTheHistoryAndTheUnfinishedGameOfLinux) {
 }
 
 TEST_F(Portable, TheConsoleShowsAndReadsChinese) {
-    const std::string play = "wine '" + (folder / "minesweeper-cli.exe").string() + "' play --json";
+    const std::string play =
+        "wine '" + (folder / "minesweeper-cli.exe").string() + "' play --lang zh-Hans";
     Process console({"script", "-qec", play, "/dev/null"});
     const auto shows = [&](const std::string& text) {
         while (const std::optional<std::string> line = console.read_line()) {
@@ -104,9 +105,9 @@ TEST_F(Portable, TheConsoleShowsAndReadsChinese) {
         }
         return false;
     };
-    ASSERT_TRUE(shows("ready"));
-    console.send("你好\r");
-    EXPECT_TRUE(shows("'你好'"));
+    ASSERT_TRUE(shows("退出"));
+    console.send("1\r你好\r");
+    EXPECT_TRUE(shows("“你好”"));
     console.send("quit\r");
     EXPECT_EQ(console.finish().status, 0);
 }
