@@ -22,6 +22,7 @@ SetCompressor /SOLID lzma
 !define MUI_ICON "..\icons\minesweeper.ico"
 !define MUI_UNICON "..\icons\minesweeper.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "..\icons\installer.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_FINISHPAGE_RUN "$INSTDIR\minesweeper.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataStays)"
 !insertmacro MUI_PAGE_DIRECTORY
@@ -69,18 +70,30 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
     DeleteRegKey /ifempty HKCU "${CLASSES}\${extension}"
 !macroend
 
-; A running program can be neither replaced nor deleted, so this comes before any other change.
-!macro RemoveTheGame
-    try_again:
-    Delete "$INSTDIR\minesweeper.exe"
-    ${If} ${FileExists} "$INSTDIR\minesweeper.exe"
-        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY try_again
+; A running program can be neither replaced nor deleted, so this comes before any change.
+!macro RequireClosed program
+    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${program}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY +2
         Abort
-    ${EndIf}
+    ${Loop}
 !macroend
 
 Section
-    !insertmacro RemoveTheGame
+    !insertmacro RequireClosed minesweeper.exe
+    !insertmacro RequireClosed minesweeper-cli.exe
+
+    ; An earlier version knows its own files.
+    ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
+    ${If} $0 == $INSTDIR
+        ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
+
     SetOutPath "$INSTDIR"
     File /r "${STAGED}\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -106,7 +119,8 @@ Section
 SectionEnd
 
 Section Uninstall
-    !insertmacro RemoveTheGame
+    !insertmacro RequireClosed minesweeper.exe
+    !insertmacro RequireClosed minesweeper-cli.exe
     !insertmacro RemoveInstalledFiles
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

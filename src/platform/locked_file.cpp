@@ -33,11 +33,16 @@ std::error_code system_error() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
-// Not sharing the right to write is the lock.
+// Not sharing the right to write is the lock. Whoever creates a file waits up to five seconds, as
+// another process may be looking at it for a moment.
 Handle open_locked(const Path& path, bool create) {
-    return reinterpret_cast<Handle>(
-        CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
-                    nullptr, create ? OPEN_ALWAYS : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
+    for (int tries = create ? 500 : 1;; Sleep(10)) {
+        const HANDLE file = CreateFileW(
+            path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+            nullptr, create ? OPEN_ALWAYS : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+        const bool held = file == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION;
+        if (!held || --tries == 0) return reinterpret_cast<Handle>(file);
+    }
 }
 
 void close_handle(Handle handle) {

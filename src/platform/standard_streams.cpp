@@ -14,6 +14,8 @@
 #include <sstream>
 
 #include "platform/wide_text.hpp"
+#else
+#include <unistd.h>
 #endif
 
 namespace sweeper::platform {
@@ -94,7 +96,11 @@ struct StandardStreams::Diversions {};
 StandardStreams::StandardStreams() = default;
 
 bool has_standard_error() {
+#ifdef __APPLE__
+    return getppid() != 1;  // launchd starts what the Finder opens
+#else
     return true;
+#endif
 }
 
 std::vector<std::string> arguments(int argc, char** argv) {

@@ -21,7 +21,7 @@ private:
     std::unique_ptr<Diversions> diversions_;
 };
 
-// False for a Windows program that was started from the desktop.
+// False for a program that was started from the desktop of Windows or macOS.
 bool has_standard_error();
 
 // The arguments after the program's name, in UTF-8.

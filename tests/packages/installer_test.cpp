@@ -91,6 +91,16 @@ TEST_F(Installer, AddsAShortcutAndFileTypesAndTakesNoneFromAnotherProgram) {
     EXPECT_FALSE(exists(folder));
 }
 
+TEST_F(Installer, ChangesNothingWhileAProgramRuns) {
+    ASSERT_EQ(install(), 0);
+    Process running({"wine", folder / "minesweeper-cli.exe", "play", "--json"});
+    ASSERT_TRUE(running.read_line());
+    EXPECT_NE(install(), 0);
+    EXPECT_TRUE(exists(folder / "minesweeper.exe"));
+    EXPECT_NE(registry(uninstall_key), "");
+    running.finish();
+}
+
 TEST_F(Installer, InstallingAgainAndUninstallingKeepWhatIsThePlayers) {
     ASSERT_EQ(install(), 0);
     const Path board = programs.write("board.txt", "*..\n");

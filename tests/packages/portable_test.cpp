@@ -95,19 +95,36 @@ TEST_F(Portable, TakesUpTheHistoryAndTheUnfinishedGameOfLinux) {
     there.quit();
 }
 
+TEST_F(Portable, AtOneAndAHalfScaleBothRenderersFillALargerWindow) {
+    const auto set_dpi = [](const char* dpi) {
+        wine({"reg", "add", R"(HKCU\Control Panel\Desktop)", "/v", "LogPixels", "/t", "REG_DWORD",
+              "/d", dpi, "/f"});
+    };
+    set_dpi("144");
+    for (const char* renderer : {"gpu", "software"}) {
+        data.write("settings.json", json{{"version", 1}, {"renderer", renderer}}.dump());
+        PlayedWindow window(display, {"wine", folder / "minesweeper.exe", "--data-dir", data.path(),
+                                      "--board", data.write("board.txt", "*..*\n....\n....\n")});
+        EXPECT_EQ(window.state()["tile"], 90) << renderer;
+        window.click(4, 1);
+        EXPECT_EQ(window.await("lives", 2)["board"][0], "HHHX") << renderer;
+        window.quit();
+    }
+    set_dpi("96");
+}
+
 TEST_F(Portable, TheConsoleShowsAndReadsChinese) {
     const std::string play =
         "wine '" + (folder / "minesweeper-cli.exe").string() + "' play --lang zh-Hans";
     Process console({"script", "-qec", play, "/dev/null"});
-    const auto shows = [&](const std::string& text) {
-        while (const std::optional<std::string> line = console.read_line()) {
-            if (line->find(text) != std::string::npos) return true;
-        }
-        return false;
-    };
-    ASSERT_TRUE(shows("退出"));
-    console.send("1\r你好\r");
-    EXPECT_TRUE(shows("“你好”"));
+    // Wine's console loses what is typed before the program first reads.
+    bool quoted = false;
+    for (int attempt = 0; attempt < 30 && !quoted; ++attempt) {
+        while (const auto line = console.read_line(std::chrono::seconds(1)))
+            quoted = quoted || line->find("“你好”") != std::string::npos;
+        if (!quoted) console.send("1\r你好\r");
+    }
+    ASSERT_TRUE(quoted);
     console.send("quit\r");
     EXPECT_EQ(console.finish().status, 0);
 }

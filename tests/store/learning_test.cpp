@@ -43,7 +43,7 @@ TEST(LearningFile, TwoWindowsAtOnceLoseNothing) {
     const auto practise = [&](coach::Day day) {
         LearningFile file(folder.path());
         for (int i = 0; i < 20; ++i) file.add(one_drill);
-        for (auto trouble = file.add({.daily = day}); trouble;) trouble = file.refresh();
+        EXPECT_FALSE(file.add({.daily = day}));
     };
     std::thread other(practise, 1);
     practise(2);

@@ -121,7 +121,8 @@ TEST_F(Keeping, AJournalCutAnywhereGivesTheStartOfItsGame) {
     const std::string bytes = data.read("unfinished/1.playing");
     std::set<std::size_t> lengths;
     for (std::size_t size = 0; size <= bytes.size(); ++size) {
-        const auto taken = Journal::take(platform::to_path(data.write("unfinished/1.playing", bytes.substr(0, size))));
+        const auto taken = Journal::take(
+            platform::to_path(data.write("unfinished/1.playing", bytes.substr(0, size))));
         if (!taken) continue;
         const play::Recording& found = taken->replay().recording;
         EXPECT_EQ(found, whole.cut(found.events.size()));

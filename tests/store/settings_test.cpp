@@ -89,7 +89,8 @@ TEST(Settings, ANewerFileIsReadButNeverWritten) {
 
 TEST(Settings, AFolderThatCannotBeWrittenGivesANotice) {
     const test::ScratchFolder folder;
-    EXPECT_EQ(SettingsFile(platform::to_path(folder.write("a file", ""))).save({}).value().key, "settings.unwritable");
+    EXPECT_EQ(SettingsFile(platform::to_path(folder.write("a file", ""))).save({}).value().key,
+              "settings.unwritable");
 }
 
 }  // namespace

@@ -17,7 +17,8 @@ Child::Launch launch_in(const ScratchFolder& folder, const Arguments& command,
 #ifdef __APPLE__
     variables.try_emplace("HOME", folder.path().string());
 #endif
-    Child::Launch launch{command, std::move(variables), {}, platform::to_path(folder.write("err", ""))};
+    Child::Launch launch{
+        command, std::move(variables), {}, platform::to_path(folder.write("err", ""))};
     if (input) launch.input = platform::to_path(folder.write("in", *input));
     return launch;
 }

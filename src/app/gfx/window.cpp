@@ -16,13 +16,22 @@ bool driver_is(std::string_view name) {
     return SDL_GetCurrentVideoDriver() == name;
 }
 
+// Window coordinates are pixels on Windows, since with SDL's own scaling the software renderer
+// fills only a corner of the window.
+float coordinates_per_point(int display) {
+    float dpi = 0;
+    const bool known =
+        driver_is("windows") && SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) == 0;
+    return known ? dpi / 96 : 1;
+}
+
 // In the middle of what the task bar leaves free, with room above for the title bar.
 SDL_Rect starting_place(const store::Settings& settings) {
-    constexpr int title_bar = 32;
     SDL_Rect screen{0, 0, 1920, 1080};
     SDL_GetDisplayUsableBounds(0, &screen);
     // X11 reports no density, so a very tall screen is taken for a dense one.
-    const float factor = screen.h >= 1800 ? 2 : 1;
+    const float factor = driver_is("x11") && screen.h >= 1800 ? 2 : coordinates_per_point(0);
+    const auto title_bar = static_cast<int>(32 * factor);
     const bool remembered = settings.window_width > 0 && settings.window_height > 0;
     const int width = remembered ? settings.window_width : static_cast<int>(usual_size.x * factor);
     const int height =
@@ -55,7 +64,6 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     // With no display SDL falls back to a driver that shows nothing.
     const bool invisible = started && (driver_is("offscreen") || driver_is("dummy")) &&
@@ -125,24 +133,24 @@ int Window::frames_a_second() const {
 }
 
 float Window::scale(int scale_percent) const {
-    const SDL_Point window = size();
+    const float unit = coordinates_per_point(SDL_GetWindowDisplayIndex(window_.get()));
+    const Vec points{static_cast<float>(size().x) / unit, static_cast<float>(size().y) / unit};
     const auto room_for = [&](Vec layout) {
-        return std::min(static_cast<float>(window.x) / layout.x,
-                        static_cast<float>(window.y) / layout.y);
+        return std::min(points.x / layout.x, points.y / layout.y);
     };
     // Steps keep a drag of the window's edge from rasterising all text in every frame.
     const auto stepped = [](float value) { return std::floor(value * 8) / 8; };
     const float wanted = scale_percent == store::automatic_scale
                              ? std::max(1.0F, stepped(room_for(usual_size)))
                              : static_cast<float>(scale_percent) / 100;
-    const float density = static_cast<float>(size_in_pixels().x) / static_cast<float>(window.x);
+    const float density = static_cast<float>(size_in_pixels().x) / points.x;
     return density * std::max(0.25F, std::min(wanted, stepped(room_for(smallest_layout))));
 }
 
 void Window::present(const DrawList& list) {
     if (!shown_) {
         shown_ = true;
-        set_icon();
+        if (!driver_is("cocoa")) set_icon();  // there it would replace the bundle's sharper one
         SDL_ShowWindow(window_.get());
     }
     const SDL_Point pixels = size_in_pixels();
