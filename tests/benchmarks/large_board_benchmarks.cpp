@@ -66,7 +66,7 @@ double peak_mib() {
 void large_board(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
     const test::VirtualDisplay display;
-    SDL_setenv("DISPLAY", display.name().c_str(), 1);
+    SDL_setenv("DISPLAY", display.name.c_str(), 1);
     SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const test::ScratchFolder data;

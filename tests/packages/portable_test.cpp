@@ -6,8 +6,9 @@ namespace {
 class Portable : public UnderWine {
 protected:
     void SetUp() override {
-        const Finished unpacked = run({"cmake", "-E", "chdir", programs.path(), "cmake", "-E",
-                                       "tar", "xf", PACKAGE_FOLDER "/" PACKAGE_NAME ".zip"});
+        const std::string zip = PACKAGE_FOLDER "/" PACKAGE_NAME ".zip";
+        const Finished unpacked =
+            run({"cmake", "-E", "chdir", programs.path(), "cmake", "-E", "tar", "xf", zip});
         ASSERT_EQ(unpacked.status, 0) << unpacked.err;
     }
 
