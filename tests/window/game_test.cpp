@@ -165,6 +165,17 @@ TEST_F(Playing, ADamagedSettingsFileIsKeptAndTheGameStarts) {
     EXPECT_EQ(data.read("settings.json.damaged-1"), "{broken");
 }
 
+TEST_F(Playing, ABadFileStopsTheStartOnlyInATerminal) {
+    const std::string file = data.write("cut.avf", "x");
+    EXPECT_EQ(run(display.around({WINDOW_PROGRAM, file})).status, 1);
+
+    // The board is hidden by the dialog that explains.
+    PlayedWindow window(display, data, {"--desktop", file});
+    EXPECT_EQ(window.state()["paused"], true);
+    window.keys({"Escape"});
+    window.await("paused", false);
+}
+
 TEST(Starting, NoDisplayIsExplained) {
     const Finished finished = run({"env", "-u", "DISPLAY", "WAYLAND_DISPLAY=none", WINDOW_PROGRAM});
     EXPECT_EQ(finished.status, 1);
