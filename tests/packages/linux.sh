@@ -4,7 +4,7 @@ set -euo pipefail
 packages=$(cd "$1" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export LANGUAGE=en XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
+export LC_ALL=C.UTF-8 LANGUAGE=en XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
 
 fail() {
     echo "$*" >&2
