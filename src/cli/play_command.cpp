@@ -17,10 +17,15 @@ struct PlayOptions {
 };
 
 void print_state(const TypedGame& game, const Reply& reply, const text::Strings& strings) {
-    formats::Json state = formats::state_json(game.round().board(), game.elapsed());
+    const Board& board = game.round().board();
+    const play::Setup& setup = game.round().setup();
+    formats::Json state = formats::state_json(board, game.elapsed());
+    if (setup.start && !setup.retry && board.state == State::ready) {
+        state["start"] = formats::cell_json(*setup.start);
+    }
     if (reply.error) state["error"] = strings(*reply.error);
     if (reply.notice) state["notice"] = strings(*reply.notice);
-    if (reply.hint) state["hint"] = hint_json(*reply.hint, game.round().board().grid(), strings);
+    if (reply.hint) state["hint"] = hint_json(*reply.hint, board.grid(), strings);
     formats::print_line(state);
 }
 

@@ -57,6 +57,17 @@ TEST(PlayJson, ASeedFixesEveryBoardThatFollows) {
     EXPECT_EQ(first, boards());
 }
 
+TEST(PlayJson, OnlyACodeNamesItsFirstClickUntilACellIsOpen) {
+    const auto coded = json_lines(
+        run_cli({"play", "--json", "--code", "MS-040G2-7GGCE-DG200-00000-00000-ZHQXG-R"}, "5 6\n"));
+    EXPECT_EQ(coded.at(0)["start"], json({5, 6}));
+    EXPECT_FALSE(coded.at(1).contains("start"));
+
+    const auto retried = json_lines(run_cli({"play", "--json", "--seed", "5"}, "2 7\nretry\n"));
+    EXPECT_FALSE(retried.at(0).contains("start"));
+    EXPECT_EQ(retried.at(2), retried[0]);
+}
+
 TEST(PlayJson, TheExtremeBoardsPlay) {
     for (const auto& [size, mines] : {std::pair{"5x5", "24"}, {"1x2", "1"}, {"2000x2000", "1"}}) {
         const auto states = json_lines(
