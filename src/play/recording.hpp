@@ -50,7 +50,6 @@ public:
     explicit Recorder(Recording recording) : recording_(std::move(recording)) {}
 
     const Recording& recording() const { return recording_; }
-    Recording take() && { return std::move(recording_); }
 
     // Whether a pointer move is far enough from the last event, in time and space, to be kept.
     bool wants_move(const Event& move) const;

@@ -171,7 +171,8 @@ Setup Round::next_setup() const {
     Setup next = setup();
     next.seed = next_seed(setup().seed);
     // A chosen board stays, and once it has been played its mines are known.
-    next.retry = next.source == Source::chosen_board && retry_setup().retry;
+    const bool played = next.retry || board().state != State::ready;
+    next.retry = next.source == Source::chosen_board && played;
     next.practice = Practice::none;
     if (next.source == Source::daily || next.source == Source::imported) {
         next.source = Source::fresh_seed;
