@@ -11,11 +11,6 @@ platform::Path with_suffix(platform::Path path, const char* suffix) {
     return path += suffix;
 }
 
-bool is_there(const platform::Path& path) {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored);
-}
-
 void delete_abandoned(const Database& database, const std::optional<Token>& token) {
     database.prepare("DELETE FROM games WHERE token = ? AND outcome = ?")
         .bind(token, Outcome::abandoned)
@@ -31,7 +26,7 @@ const Database* History::open(Need need) {
     if (ready_ && database_ && !database_->has_moved()) return &*database_;
     ready_ = false;
     database_.reset();
-    if (need == Need::read && !is_there(path_)) return nullptr;
+    if (need == Need::read && !platform::is_present(path_)) return nullptr;
     std::error_code error;
     std::filesystem::create_directories(path_.parent_path(), error);
     if (error) throw text::Error({"history.unusable", {{"reason", error.message()}}});

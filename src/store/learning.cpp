@@ -73,8 +73,7 @@ LearningFile::LearningFile(const platform::Path& data_folder)
     : path_(data_folder / "learning.json") {}
 
 bool LearningFile::exists() const {
-    std::error_code ignored;
-    return std::filesystem::exists(path_, ignored);
+    return platform::is_present(path_);
 }
 
 std::optional<text::Message> LearningFile::add(Achievement achievement) {

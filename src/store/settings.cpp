@@ -153,8 +153,7 @@ SettingsFile::SettingsFile(const platform::Path& data_folder)
     : path_(data_folder / "settings.json") {}
 
 std::optional<text::Message> SettingsFile::load(Settings& settings) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(path_, ignored)) return std::nullopt;
+    if (!platform::is_present(path_)) return std::nullopt;
     try {
         const Json json = parse_settings_file(path_);
         const bool sound = read_settings(json, settings);

@@ -104,8 +104,7 @@ Theme make_theme(std::string_view name, std::string_view palette, std::string_vi
 Theme load_own_theme(std::string_view name, const platform::Path& folder) {
     const std::string palette = platform::read_file(folder / "palette.json", theme_file_limit_mib);
     for (const char* file : {"atlas.svg", "atlas.png"}) {
-        std::error_code ignored;
-        if (!std::filesystem::exists(folder / file, ignored)) continue;
+        if (!platform::is_present(folder / file)) continue;
         Theme theme =
             make_theme(name, palette, platform::read_file(folder / file, theme_file_limit_mib));
         require_usable_atlas(theme.own_atlas);

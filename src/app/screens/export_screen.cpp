@@ -29,9 +29,8 @@ private:
         const auto named = [&](const std::string& name) {
             return folder_ / platform::to_path(fmt::format("{}.{}", name, export_formats[format_]));
         };
-        std::error_code ignored;
         platform::Path path = named(stem);
-        for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
+        for (int copy = 2; platform::is_present(path); ++copy) {
             path = named(fmt::format("{}_{}", stem, copy));
         }
         return path;
