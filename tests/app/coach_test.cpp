@@ -66,8 +66,7 @@ TEST_F(Coaching, TheReviewJumpsToBeforeEachFinding) {
     app::open_replay(app.services(), {round.recording()});
     app.key(SDLK_END);
     app.key(SDLK_v);
-    ASSERT_TRUE(app.wait_until(
-        [&] { return app.services().screens.top().box_of("finding0").has_value(); }));
+    ASSERT_TRUE(app.wait_until([&] { return app.has_widget("finding0"); }));
     app.click_widget("finding1");
     EXPECT_EQ(rows_of(*app.services().screens.shown_board(0).board),
               (Rows{"HHHH", "1111", "0000"}));

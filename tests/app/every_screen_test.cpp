@@ -100,9 +100,9 @@ public:
         visit("statistics", app::open_statistics);
         visit("games", [&](auto& services) {
             open_statistics(services);
-            ASSERT_TRUE(app_.wait_until([&] { return has_widget("page"); }));
+            ASSERT_TRUE(app_.wait_until([&] { return app_.has_widget("page"); }));
             app_.click_widget("page", 0.9F);
-            ASSERT_TRUE(has_widget("games"));
+            ASSERT_TRUE(app_.has_widget("games"));
         });
         visit("unfinished", [](auto& services) { open_unfinished(services, unfinished_games()); });
         visit("export", [](auto& services) { open_export(services, services.session.replay()); });
@@ -116,10 +116,6 @@ public:
 private:
     void click(Point cell) { app_.click(app_.centre_of(cell)); }
 
-    bool has_widget(const std::string& id) const {
-        return services_.screens.top().box_of(id).has_value();
-    }
-
     void visit(const std::string& screen, const std::function<void(app::Services&)>& open) {
         open(services_);
         look(screen);
@@ -129,7 +125,7 @@ private:
     }
 
     void look_at_button(const std::string& screen, const std::string& id) {
-        EXPECT_TRUE(app_.wait_until([&] { return has_widget(id); }));
+        EXPECT_TRUE(app_.wait_until([&] { return app_.has_widget(id); }));
         look(screen);
     }
 

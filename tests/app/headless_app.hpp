@@ -69,6 +69,10 @@ public:
 
     app::Vec centre_of(Point cell) const { return game().stage().cell_rect(cell).centre(); }
 
+    bool has_widget(const std::string& id) {
+        return services().screens.top().box_of(id).has_value();
+    }
+
     // A widget of the top screen, at a fraction of its width.
     void click_widget(const std::string& id, float across = 0.5F) {
         const app::Rect box = services().screens.top().box_of(id).value();

@@ -45,10 +45,6 @@ coach::Skill saved_skill(const HeadlessApp& app, Pattern pattern) {
     return saved_progress(app).skills[static_cast<int>(pattern)];
 }
 
-bool has_widget(HeadlessApp& app, const std::string& id) {
-    return app.services().screens.top().box_of(id).has_value();
-}
-
 void press_with_ctrl(HeadlessApp& app, SDL_Keycode key) {
     app.key(key, KMOD_LCTRL);
     await_workers(app);
@@ -62,7 +58,7 @@ play::Setup one_one_board() {
 
 TEST(LessonOffer, TakesNothingFromTheGameAndGoesWithTheFirstClick) {
     HeadlessApp app(one_one_board());
-    ASSERT_TRUE(has_widget(app, "lesson"));
+    ASSERT_TRUE(app.has_widget("lesson"));
     const app::Rect place = top_board(app).first_cell;
     app.key(SDLK_RETURN);
     app.key(SDLK_SPACE);
@@ -70,7 +66,7 @@ TEST(LessonOffer, TakesNothingFromTheGameAndGoesWithTheFirstClick) {
     EXPECT_EQ(app.board().state, State::playing);
     EXPECT_EQ(top_board(app).first_cell, place);
     app.key(SDLK_r);
-    EXPECT_FALSE(has_widget(app, "lesson"));
+    EXPECT_FALSE(app.has_widget("lesson"));
 }
 
 TEST(LessonOffer, IsNotMadeInTheNextRun) {
@@ -132,7 +128,7 @@ TEST(DrillScreen, OpensFromAHintAndLeadsBackToTheGame) {
     HeadlessApp app(one_one_board());
     click_move(app, {Action::open, {0, 0}});
     app.key(SDLK_h);
-    ASSERT_TRUE(app.wait_until([&] { return has_widget(app, "more"); }));
+    ASSERT_TRUE(app.wait_until([&] { return app.has_widget("more"); }));
     app.key(SDLK_h);
     app.click_widget("practise");
     await_workers(app);

@@ -28,7 +28,7 @@ TEST(RecordScreens, AGameInTheListOpensItsReplayByKeyboard) {
     app.click_widget("statistics");
     await_records(app);
     app.key(SDLK_RIGHT);
-    ASSERT_TRUE(app.services().screens.top().box_of("games"));
+    ASSERT_TRUE(app.has_widget("games"));
     app.dialog().focus("games");
     app.key(SDLK_RETURN);
     await_records(app);

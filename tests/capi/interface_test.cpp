@@ -1,12 +1,11 @@
 #include <gtest/gtest.h>
-
 #include <minesweeper.h>
-#include <algorithm>
-#include <string>
-#include <vector>
 
+#include <algorithm>
 #include <future>
 #include <memory>
+#include <string>
+#include <vector>
 
 namespace {
 
