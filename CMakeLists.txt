@@ -11,6 +11,8 @@ option(MINESWEEPER_BENCHMARKS "Build the benchmarks" OFF)
 option(MINESWEEPER_FUZZERS "Build the libFuzzer targets" OFF)
 option(MINESWEEPER_WERROR "Treat warnings as errors" OFF)
 set(MINESWEEPER_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+set(MINESWEEPER_SAMPLES "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
+    "Folder with real games in replays/ and positions/, which are not part of the project")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Compiler)

@@ -12,4 +12,4 @@ minesweeper_test(cli
     PROGRAMS minesweeper-cli)
 target_compile_definitions(cli_tests PRIVATE CLI_PROGRAM="$<TARGET_FILE:minesweeper-cli>")
 target_compile_definitions(cli_tests PRIVATE
-    SAMPLE_REPLAYS="${PROJECT_SOURCE_DIR}/../shared/replays")
+    SAMPLE_REPLAYS="${MINESWEEPER_SAMPLES}/replays")
