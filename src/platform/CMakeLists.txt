@@ -1,4 +1,5 @@
 find_package(fmt CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 
 minesweeper_module(platform
     SOURCES
@@ -12,7 +13,7 @@ minesweeper_module(platform
         standard_streams.cpp
         system.cpp
         terminal.cpp
-    PUBLIC sweeper::text
+    PUBLIC sweeper::text Threads::Threads
     PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
 if(NOT WIN32)

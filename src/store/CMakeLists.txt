@@ -1,5 +1,4 @@
 find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
 
 minesweeper_module(store
     SOURCES
@@ -16,5 +15,5 @@ minesweeper_module(store
         settings.cpp
         sqlite.cpp
         statistics.cpp
-    PUBLIC sweeper::coach sweeper::formats Threads::Threads
+    PUBLIC sweeper::coach sweeper::formats
     PRIVATE SQLite::SQLite3)

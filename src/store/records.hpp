@@ -3,8 +3,8 @@
 #include <future>
 #include <mutex>
 
+#include "platform/worker.hpp"
 #include "store/archive.hpp"
-#include "store/worker.hpp"
 
 namespace sweeper::store {
 
@@ -54,7 +54,7 @@ private:
     std::deque<text::Message> notices_;
     bool last_was_instant_ = false;  // the caller's thread touches it only while the worker rests
     // Last, so that its thread ends before the rest goes.
-    Worker<std::function<void(Archive&)>> worker_{[this] { work(); }};
+    platform::Worker<std::function<void(Archive&)>> worker_{[this] { work(); }};
 };
 
 template <class Future>

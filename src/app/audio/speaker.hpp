@@ -5,7 +5,7 @@
 #include <span>
 
 #include "app/audio/sounds.hpp"
-#include "store/worker.hpp"
+#include "platform/worker.hpp"
 
 namespace sweeper::app {
 
@@ -29,7 +29,7 @@ private:
     float volume_ = 1;
 
     // Last, so that its thread ends before the rest goes.
-    store::Worker<Sound> worker_{[this] { serve(); }};
+    platform::Worker<Sound> worker_{[this] { serve(); }};
 };
 
 }  // namespace sweeper::app

@@ -8,7 +8,7 @@
 #include <optional>
 #include <thread>
 
-namespace sweeper::store {
+namespace sweeper::platform {
 
 // A queue of tasks with a thread to serve it, which starts with the first task. Only one thread may
 // post. Destroying the worker waits for the tasks that are left.
@@ -71,4 +71,4 @@ private:
     std::thread thread_;
 };
 
-}  // namespace sweeper::store
+}  // namespace sweeper::platform
