@@ -111,7 +111,7 @@ private:
 void add_replay_import(options::Command& group) {
     const auto paths = std::make_shared<std::vector<std::string>>();
     options::Command command = group.subcommand("import", "command.replay_import");
-    command.arguments("PATH", "option.import_paths", *paths);
+    command.paths("PATH", "option.import_paths", *paths);
     command.on_run(
         [paths](const options::Context& context) { return Importer(context).run(*paths); });
 }

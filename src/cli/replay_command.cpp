@@ -47,7 +47,7 @@ void add_replay_info(options::Command& group) {
     };
     const auto chosen = std::make_shared<Chosen>();
     options::Command command = group.subcommand("info", "command.replay_info");
-    command.arguments("FILE", "option.replay_files", chosen->files);
+    command.paths("FILE", "option.replay_files", chosen->files);
     command.flag("--json", "option.replay_json", chosen->json);
     command.on_run([chosen](const options::Context& context) {
         return print_replay_infos(chosen->files, context.strings);

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "options/values.hpp"
+#include "platform/arguments.hpp"
 #include "platform/locale.hpp"
 #include "platform/standard_streams.hpp"
 #include "platform/system.hpp"
@@ -77,9 +78,17 @@ void Command::argument(const std::string& name, std::string_view help, std::stri
     app_.add_option(name, target, shared_.context.strings(help))->type_name("")->required();
 }
 
-void Command::arguments(const std::string& name, std::string_view help,
-                        std::vector<std::string>& target) {
-    app_.add_option(name, target, shared_.context.strings(help))->type_name("")->required();
+void Command::paths(const std::string& name, std::string_view help,
+                    std::vector<std::string>& target) {
+    const auto expand = [&target](const std::vector<std::string>& typed) {
+        for (const std::string& path : typed) {
+            const std::vector<std::string> matches = platform::expand_wildcards(path);
+            target.insert(target.end(), matches.begin(), matches.end());
+        }
+    };
+    app_.add_option_function<std::vector<std::string>>(name, expand, shared_.context.strings(help))
+        ->type_name("")
+        ->required();
 }
 
 void Command::on_run(std::function<int(const Context&)> run) {

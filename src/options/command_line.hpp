@@ -43,8 +43,7 @@ public:
                 Typed& target);
     void optional_argument(const std::string& name, std::string_view help, Typed& target);
     void argument(const std::string& name, std::string_view help, std::string& target);
-    void arguments(const std::string& name, std::string_view help,
-                   std::vector<std::string>& target);
+    void paths(const std::string& name, std::string_view help, std::vector<std::string>& target);
 
     // What to do when this command is the one chosen. It returns the exit status.
     void on_run(std::function<int(const Context&)> run);

@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 
 minesweeper_module(platform
     SOURCES
+        arguments.cpp
         calendar.cpp
         code_page.cpp
         desktop.cpp

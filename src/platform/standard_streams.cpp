@@ -4,8 +4,6 @@
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
-// This one needs windows.h first.
-#include <shellapi.h>
 
 #include <array>
 #include <cstdio>
@@ -80,15 +78,6 @@ bool has_standard_error() {
     return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
 }
 
-std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
-    int count = 0;
-    const std::unique_ptr<wchar_t*, decltype(&LocalFree)> words(
-        CommandLineToArgvW(GetCommandLineW(), &count), LocalFree);
-    std::vector<std::string> all;
-    for (int i = 1; i < count; ++i) all.push_back(narrow(words.get()[i]));
-    return all;
-}
-
 #else
 
 struct StandardStreams::Diversions {};
@@ -101,10 +90,6 @@ bool has_standard_error() {
 #else
     return true;
 #endif
-}
-
-std::vector<std::string> arguments(int argc, char** argv) {
-    return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }
 
 #endif

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <vector>
 
 namespace sweeper::platform {
 
@@ -23,8 +21,5 @@ private:
 
 // False for a program that was started from the desktop of Windows or macOS.
 bool has_standard_error();
-
-// The arguments after the program's name, in UTF-8.
-std::vector<std::string> arguments(int argc, char** argv);
 
 }  // namespace sweeper::platform

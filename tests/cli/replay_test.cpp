@@ -21,6 +21,27 @@ TEST(ReplayCommand, InfoGoesOnAfterABadFile) {
     EXPECT_EQ(json_lines(info)[0]["won"], true);
 }
 
+TEST(ReplayCommand, ExpandsWildcardsWhereTheShellDoesNot) {
+    const ScratchFolder folder;
+    const std::string second = folder.write("b 局.avf", avf_file(model_game({8, 8}, 10, 1)));
+    const std::string first = folder.write("a.avf", avf_file(model_game({8, 8}, 10, 2)));
+    folder.write("c.rmv", rmv_file(model_game({7, 5}, 6, 1), 2));
+    const std::string inside = first.substr(0, first.rfind("a.avf"));
+
+    const Finished info = run_cli({"replay", "info", inside + "*.avf", inside + "?.evf"});
+    EXPECT_EQ(info.status, 1);
+    EXPECT_THAT(info.err, testing::HasSubstr("?.evf: "));
+    std::vector<std::string> files;
+    for (const nlohmann::json& line : json_lines(info)) files.push_back(line["file"]);
+#ifdef _WIN32
+    EXPECT_THAT(files, testing::ElementsAre(first, second));
+    // The folder and its parent match a star too, and have to be left out.
+    EXPECT_EQ(run_cli({"replay", "info", inside + "*"}).err, "");
+#else
+    EXPECT_THAT(files, testing::IsEmpty());
+#endif
+}
+
 TEST(ReplayCommand, ConvertsAReplayToABoardThatPlays) {
     const ScratchFolder folder;
     const std::string board = (folder.path() / "board.mbf").string();

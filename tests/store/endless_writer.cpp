@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "platform/arguments.hpp"
 #include "platform/standard_streams.hpp"
 #include "store/kept_game.hpp"
 #include "store/small_rounds.hpp"
