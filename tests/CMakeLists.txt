@@ -5,6 +5,9 @@ add_library(sweeper_test_support INTERFACE)
 target_link_libraries(sweeper_test_support INTERFACE
     sweeper_test_tools GTest::gtest_main GTest::gmock)
 
+set(released_folder "${CMAKE_CURRENT_SOURCE_DIR}/released/3445431")
+target_compile_definitions(sweeper_test_support INTERFACE RELEASED_FOLDER="${released_folder}")
+
 add_subdirectory(engine)
 add_subdirectory(solver)
 add_subdirectory(dealer)
@@ -16,6 +19,7 @@ add_subdirectory(coach)
 add_subdirectory(formats)
 add_subdirectory(store)
 add_subdirectory(cli)
+add_subdirectory(released)
 if(MINESWEEPER_WINDOW)
     add_subdirectory(app)
     # These drive the real window, which takes Xvfb and xdotool.

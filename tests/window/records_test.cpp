@@ -3,6 +3,7 @@
 #include <csignal>
 #include <thread>
 
+#include "released/release.hpp"
 #include "store/history.hpp"
 #include "support/played_window.hpp"
 
@@ -89,6 +90,22 @@ TEST_F(KeepingGames, ARestartAbandonsTheGameUnlessItIsBroughtBack) {
     win(*first);
     first->quit();
     EXPECT_EQ(history(), (std::vector{Outcome::abandoned, Outcome::won}));
+}
+
+TEST_F(KeepingGames, AReleasedUnfinishedGameIsPlayedToItsEnd) {
+    const ReleasedData folder;
+    PlayedWindow window(display, folder, {});
+    const json then = json::parse(read_released("trace.json"));
+    for (const auto& [key, value] : then.items()) {
+        const bool is_layout = key == "origin" || key == "tile";
+        EXPECT_TRUE(is_layout ? window.state().contains(key) : window.state()[key] == value) << key;
+    }
+    window.keys({"x"});
+    window.await("paused", false);
+    window.click(9, 7);
+    window.await("state", "won");
+    window.quit();
+    EXPECT_EQ(store::History(folder.path()).catalogue().games.size(), 34U);
 }
 
 }  // namespace

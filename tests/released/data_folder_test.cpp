@@ -1,0 +1,146 @@
+#include <gtest/gtest.h>
+
+#include "formats/board_code.hpp"
+#include "formats/msreplay.hpp"
+#include "released/release.hpp"
+#include "released/retelling.hpp"
+#include "store/archive.hpp"
+#include "store/learning.hpp"
+#include "store/settings.hpp"
+#include "text/scan.hpp"
+
+namespace sweeper::test {
+namespace {
+
+constexpr int released_games = 32;
+
+TEST(ReleasedHistory, HoldsEveryGameAsItWasPlayed) {
+    const ReleasedData data;
+    store::History history(data.path());
+    std::string games;
+    for (int id = 1; id <= released_games; ++id) games += retell(history.replay(id));
+    EXPECT_EQ(games, read_released("games.txt"));
+}
+
+TEST(ReleasedHistory, PlaysToTheFiguresThatWereStored) {
+    const ReleasedData data;
+    std::vector<store::GameRecord> records;
+    store::History history(data.path());
+    history.for_each_game([&](const store::GameRecord& record) { records.push_back(record); });
+    ASSERT_EQ(std::ssize(records), released_games);
+    for (const store::GameRecord& stored : records) {
+        const formats::Replay replay = history.replay(stored.id);
+        store::EndedGame again = stored.origin == store::Origin::imported
+                                     ? store::imported_game(replay)
+                                     : store::own_game(replay, 0);
+        again.record.id = stored.id;
+        EXPECT_EQ(again.record, stored) << stored.id;
+        EXPECT_EQ(history.import_games({&again, 1}), 0) << "the fingerprint of " << stored.id;
+    }
+}
+
+TEST(ReleasedHistory, KeepsItsStatistics) {
+    const ReleasedData data;
+    const store::Catalogue catalogue = store::History(data.path()).catalogue();
+    std::string statistics;
+    for (const store::Group group : groups_of(catalogue)) {
+        statistics += retell(statistics_of(catalogue, group));
+    }
+    EXPECT_EQ(statistics, read_released("statistics.txt"));
+}
+
+TEST(ReleasedJournals, HoldTheirGames) {
+    using store::Journal;
+    const ReleasedData data;
+    std::string games;
+    for (const Journal::Stage stage : {Journal::Stage::playing, Journal::Stage::ended}) {
+        Journal journal = Journal::take(Journal::files(data.path(), stage).at(0)).value();
+        journal.stop_clock();
+        games += retell(journal.replay());
+    }
+    EXPECT_EQ(games, read_released("journals.txt"));
+}
+
+TEST(ReleasedJournals, OfferTheUnfinishedGameAndStoreTheEndedOne) {
+    const ReleasedData data;
+    store::Archive archive(data.path(), [](const text::Message& told) { FAIL() << told.key; });
+    const std::vector<store::UnfinishedGame> unfinished = archive.unfinished();
+    ASSERT_EQ(unfinished.size(), 1U);
+    EXPECT_EQ(unfinished[0].time, 6001);
+    EXPECT_EQ(unfinished[0].percent_open, 98);
+
+    const store::Catalogue catalogue = archive.history().catalogue();
+    ASSERT_EQ(std::ssize(catalogue.games), released_games + 1);
+    EXPECT_EQ(catalogue.games.back().outcome, store::Outcome::won);
+    EXPECT_EQ(catalogue.games.back().time, 321);
+}
+
+TEST(ReleasedReplay, KeepsTheMeaningOfEveryKindOfEventAndRuling) {
+    EXPECT_EQ(retell(formats::decode_replay(read_released("every-kind.msreplay"))),
+              read_released("every-kind.txt"));
+}
+
+TEST(ReleasedCodes, GiveTheirBoards) {
+    const std::string expected = read_released("codes.txt");
+    std::ostringstream boards;
+    for (const std::string_view line : text::split(expected, "\n")) {
+        if (!line.starts_with("MS-")) continue;
+        Progress unwatched;
+        const play::Setup board = formats::read_board_code(line, unwatched);
+        retell(boards << line << '\n', board);
+        boards << "mines";
+        for (const std::string& row : rows_of(board.layout.value())) boards << ' ' << row;
+        boards << '\n';
+    }
+    EXPECT_EQ(boards.str(), expected);
+}
+
+TEST(ReleasedSettings, KeepEveryValue) {
+    const ReleasedData data;
+    store::Settings settings;
+    EXPECT_FALSE(store::SettingsFile(data.path()).load(settings));
+    EXPECT_EQ(settings, (store::Settings{.rules = {.grid = {7, 7},
+                                                   .mines = 6,
+                                                   .lives = 2,
+                                                   .damage = 2,
+                                                   .mode = Mode::no_guess,
+                                                   .question_marks = true},
+                                         .theme = "moss",
+                                         .scale_percent = 100,
+                                         .language = "en",
+                                         .reduced_motion = true,
+                                         .left_chords = true,
+                                         .swap_buttons = false,
+                                         .cancel_slides = true,
+                                         .flag_neighbours = true,
+                                         .keys = {{"restart", "F2"}},
+                                         .sound = false,
+                                         .volume_percent = 25,
+                                         .player = "Wáng 王",
+                                         .live_metrics = true,
+                                         .renderer = store::Renderer::software,
+                                         .window_width = 1000,
+                                         .window_height = 700}));
+}
+
+TEST(ReleasedLearning, KeepsEveryValue) {
+    using coach::Pattern;
+    store::Learnt expected{.lesson_done = true, .dailies = {20812}};
+    const auto skill = [&](Pattern pattern) -> coach::Skill& {
+        return expected.skills[static_cast<int>(pattern)];
+    };
+    skill(Pattern::single_mines) = {.slips_in_games = 1, .need = 60};
+    skill(Pattern::overlap) = {.drills = 1, .need = 60};
+    for (const Pattern pattern : {Pattern::single_safe, Pattern::one_one, Pattern::reduced_one_one,
+                                  Pattern::reduced_one_two_two_one}) {
+        skill(pattern) = {.drills = 1, .right = 1, .need = 30};
+    }
+
+    const ReleasedData data;
+    store::LearningFile file(data.path());
+    EXPECT_FALSE(file.refresh());
+    EXPECT_EQ(file.learnt(), expected);
+}
+
+}  // namespace
+}  // namespace sweeper::test
