@@ -13,7 +13,7 @@ foreach(file IN LISTS files)
     string(APPEND entries "    {\"${file}\", {${name}, sizeof ${name}}},\n")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include \"assets/assets.hpp\"
+file(WRITE "${OUTPUT}" "#include \"base/assets.hpp\"
 namespace sweeper::assets {
 namespace {
 ${arrays}

@@ -8,18 +8,10 @@ target_link_libraries(sweeper_test_support INTERFACE
 set(released_folder "${CMAKE_CURRENT_SOURCE_DIR}/released/3445431")
 target_compile_definitions(sweeper_test_support INTERFACE RELEASED_FOLDER="${released_folder}")
 
-add_subdirectory(engine)
-add_subdirectory(solver)
-add_subdirectory(dealer)
-add_subdirectory(play)
-add_subdirectory(capi)
-add_subdirectory(text)
-add_subdirectory(platform)
-add_subdirectory(coach)
-add_subdirectory(formats)
-add_subdirectory(store)
-add_subdirectory(cli)
-add_subdirectory(released)
+foreach(folder base platform language engine solver dealer play coach formats store session capi cli
+               layers released)
+    add_subdirectory(${folder})
+endforeach()
 if(MINESWEEPER_WINDOW)
     add_subdirectory(app)
     # These drive the real window, which takes Xvfb and xdotool.

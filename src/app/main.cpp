@@ -1,10 +1,8 @@
-#include "app/screens/replay_screen.hpp"
-#include "app/screens/screens.hpp"
-#include "app/shell/app.hpp"
-#include "formats/replay_file.hpp"
-#include "options/game_options.hpp"
+#include "app/app.hpp"
+#include "cli/options/game_options.hpp"
 #include "platform/locale.hpp"
 #include "platform/standard_streams.hpp"
+#include "store/files/replay_file.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -33,8 +31,8 @@ void run_window(Launch launch, const options::Context& context) {
     const bool opens_later = launch.file && launch.nobody_reads_errors();
     std::optional<formats::Replay> replay;
     if (launch.file && !opens_later) {
-        if (formats::is_replay_name(file)) {
-            replay = formats::load_replay(file);
+        if (store::is_replay_name(file)) {
+            replay = store::load_replay(file);
         } else {
             launch.game.take_board_file(*launch.file);
         }
@@ -42,9 +40,9 @@ void run_window(Launch launch, const options::Context& context) {
     const bool has_options = launch.game != options::GameOptions{};
     App window(context, has_options ? std::optional(launch.game.resolve()) : std::nullopt,
                launch.trace);
-    if (replay) open_replay(window.services(), std::move(*replay));
-    if (opens_later) open_file(window.services(), file);
-    if (!launch.file && !has_options) window.services().resume_latest();
+    if (replay) window.parts().routes.open(to::Viewer{std::move(*replay)});
+    if (opens_later) window.parts().routes.open_file(file);
+    if (!launch.file && !has_options) window.resume_latest();
     window.run();
 }
 

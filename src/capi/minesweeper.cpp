@@ -7,7 +7,7 @@
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it
 struct ms_game {
     sweeper::play::Round round;
-    sweeper::play::Step last_step;
+    sweeper::play::EventResult last_step;
 };
 
 namespace {
@@ -31,18 +31,11 @@ int guarded(Work work) noexcept {
     }
 }
 
-int error_of(RulesProblem::Kind problem) {
-    using Kind = RulesProblem::Kind;
-    switch (problem) {
-    case Kind::mines: return MS_ERROR_MINES;
-    case Kind::lives: return MS_ERROR_LIVES;
-    case Kind::damage: return MS_ERROR_DAMAGE;
-    case Kind::needs_opening: return MS_ERROR_FIRST_CLICK;
-    case Kind::width:
-    case Kind::height:
-    case Kind::one_cell: break;
-    }
-    return MS_ERROR_SIZE;
+int error_of(const RulesProblem& problem) {
+    if (problem.rule == "mines") return MS_ERROR_MINES;
+    if (problem.rule == "lives") return MS_ERROR_LIVES;
+    if (problem.rule == "damage") return MS_ERROR_DAMAGE;
+    return problem.rule == "first_click" ? MS_ERROR_FIRST_CLICK : MS_ERROR_SIZE;
 }
 
 int error_of(Refusal refusal) {
@@ -59,12 +52,12 @@ int error_of(Refusal refusal) {
     return MS_ERROR_CANNOT_CHORD;
 }
 
-int notice_of(dealer::Verdict verdict) {
-    switch (verdict) {
-    case dealer::Verdict::no_room_for_opening: return MS_NOTICE_NO_ROOM_FOR_OPENING;
-    case dealer::Verdict::spared: return MS_NOTICE_SPARED;
-    case dealer::Verdict::punished: return MS_NOTICE_PUNISHED;
-    case dealer::Verdict::undecided: return MS_NOTICE_UNDECIDED;
+int notice_of(dealer::RulingKind kind) {
+    switch (kind) {
+    case dealer::RulingKind::no_room_for_opening: return MS_NOTICE_NO_ROOM_FOR_OPENING;
+    case dealer::RulingKind::spared: return MS_NOTICE_SPARED;
+    case dealer::RulingKind::punished: return MS_NOTICE_PUNISHED;
+    case dealer::RulingKind::undecided: return MS_NOTICE_UNDECIDED;
     default: return MS_NOTICE_NONE;
     }
 }
@@ -106,7 +99,7 @@ int ms_create(const ms_rules* rules, uint64_t seed, ms_game** game) {
                            .question_marks = rules->question_marks != 0,
                            .win_by_flags = rules->win_by_flags != 0};
         const std::vector<RulesProblem> problems = find_problems(chosen);
-        if (!problems.empty()) return error_of(problems.front().kind);
+        if (!problems.empty()) return error_of(problems.front());
         *game = new ms_game{play::Round(play::Setup{chosen, seed, play::Source::chosen_seed})};
         return MS_OK;
     });
@@ -128,9 +121,10 @@ int ms_push_move(ms_game* game, int action, int32_t x, int32_t y) {
     if (game == nullptr) return MS_ERROR_NULL;
     if (action < 0 || action > MS_ACTION_CHORD) return MS_ERROR_ACTION;
     return guarded([&]() -> int {
-        play::Step step = game->round.play({static_cast<Action>(action), {x, y}}, [] { return 0; });
+        play::EventResult step =
+            game->round.play({static_cast<Action>(action), {x, y}}, [] { return 0; });
         if (!step.result.accepted()) return error_of(step.result.refusal);
-        if (step.verdict == dealer::Verdict::no_board_found) return MS_ERROR_NO_BOARD_FOUND;
+        if (step.ruling_kind == dealer::RulingKind::no_board_found) return MS_ERROR_NO_BOARD_FOUND;
         game->last_step = std::move(step);
         return MS_OK;
     });
@@ -165,7 +159,7 @@ int ms_read_status(const ms_game* game, ms_status* status) {
     *status = {.state = static_cast<int>(board.state),
                .lives = board.lives,
                .mines_left = board.mines_left(),
-               .notice = notice_of(game->last_step.verdict),
+               .notice = notice_of(game->last_step.ruling_kind),
                .missed_x = missed.x,
                .missed_y = missed.y};
     return MS_OK;

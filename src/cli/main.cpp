@@ -1,4 +1,4 @@
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 
 int main(int argc, char** argv) {
     using namespace sweeper;

@@ -1,3 +1,1 @@
-minesweeper_module(dealer
-    SOURCES guesses.cpp local_search.cpp no_guess.cpp playthrough.cpp repair.cpp ruling.cpp
-    PUBLIC sweeper::engine sweeper::solver)
+minesweeper_module(dealer PUBLIC sweeper::solver)

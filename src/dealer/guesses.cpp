@@ -4,8 +4,8 @@
 
 #include "dealer/local_search.hpp"
 #include "engine/scatter.hpp"
-#include "solver/analysis.hpp"
-#include "solver/sample.hpp"
+#include "solver/count/analysis.hpp"
+#include "solver/count/sample.hpp"
 
 namespace sweeper::dealer {
 namespace {
@@ -29,12 +29,12 @@ Point nearest_of(const std::vector<int>& cells, Grid grid, Point to) {
                                         [&](int a, int b) { return distance(a) < distance(b); }));
 }
 
-// Which verdict a chord reports when its cells earn several.
-int gravity_of(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::punished: return 3;
-    case Verdict::undecided: return 2;
-    case Verdict::spared: return 1;
+// Which kind of ruling a chord reports when its cells earn several.
+int gravity_of(RulingKind kind) {
+    switch (kind) {
+    case RulingKind::punished: return 3;
+    case RulingKind::undecided: return 2;
+    case RulingKind::spared: return 1;
     default: return 0;
     }
 }
@@ -63,7 +63,7 @@ public:
     Ruling run() && {
         while (!game_.board().is_over() && !need_no_judging(game_, waiting_)) {
             if (!open_locally_safe()) judge_next();
-            if (budget_.cancelled()) return {.verdict = Verdict::cancelled};
+            if (budget_.cancelled()) return {.kind = RulingKind::cancelled};
             std::erase_if(waiting_,
                           [&](int index) { return !can_open(game_.board().cells[index]); });
         }
@@ -106,7 +106,7 @@ private:
         rules.first_click = FirstClick::safe;
         Random random = random_for(seed_, game_.board(), index);
         move_mines(scatter(rules, click_, random));
-        note(Verdict::spared);
+        note(RulingKind::spared);
     }
 
     void judge_guess(int index, const solver::Analysis& analysis) {
@@ -121,7 +121,7 @@ private:
 
     void spare(int index) {
         if (redraw({index, false})) {
-            note(Verdict::spared);
+            note(RulingKind::spared);
         } else {
             spare_locally(index);
         }
@@ -130,13 +130,13 @@ private:
     void spare_locally(int index) {
         Random random = random_for(seed_, game_.board(), index);
         std::optional<Layout> layout = move_mine_locally(game_, index, random);
-        note(layout ? Verdict::spared : Verdict::undecided);
+        note(layout ? RulingKind::spared : RulingKind::undecided);
         if (layout) move_mines(std::move(*layout));
     }
 
     void punish(int index, const std::vector<int>& safe) {
         if (!is_mine(index) && !redraw({index, true})) return;
-        note(Verdict::punished);
+        note(RulingKind::punished);
         if (!ruling_.missed_safe) {
             ruling_.missed_safe = nearest_of(safe, game_.board().grid(), click_);
         }
@@ -156,8 +156,8 @@ private:
         moved_ = true;
     }
 
-    void note(Verdict verdict) {
-        if (gravity_of(verdict) > gravity_of(ruling_.verdict)) ruling_.verdict = verdict;
+    void note(RulingKind kind) {
+        if (gravity_of(kind) > gravity_of(ruling_.kind)) ruling_.kind = kind;
     }
 
     Game game_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dealer/ruling.hpp"
-#include "solver/budget.hpp"
+#include "solver/count/budget.hpp"
 
 namespace sweeper::dealer {
 

@@ -3,7 +3,7 @@
 #include "dealer/playthrough.hpp"
 #include "dealer/repair.hpp"
 #include "engine/scatter.hpp"
-#include "solver/analysis.hpp"
+#include "solver/count/analysis.hpp"
 
 namespace sweeper::dealer {
 namespace {
@@ -71,14 +71,14 @@ solver::Position position_of(const Playthrough& play) {
 }
 
 // Quick deductions do most of the work; the exact solver has the last word wherever they stall.
-bool passes(const Layout& layout, Playthrough& play, Effort& effort) {
+bool passes(const Layout& layout, Playthrough& play, WorkMeter& meter) {
     if (has_coin_toss_at_edge(layout)) return false;
     const Grid grid = layout.grid();
-    if (!play.start([&](Point at) { return layout.is_mine(grid.index(at)); }, effort)) return false;
-    while (play.deduce(effort) && !play.is_finished()) {
+    if (!play.start([&](Point at) { return layout.is_mine(grid.index(at)); }, meter)) return false;
+    while (play.deduce(meter) && !play.is_finished()) {
         const solver::Analysis analysis = solver::analyse(
-            position_of(play), {.work = solver_work, .progress = &effort.progress()});
-        effort.spend(analysis.exact ? grid.cells() : steps_for_solver_work);
+            position_of(play), {.work = solver_work, .progress = &meter.progress()});
+        meter.spend(analysis.exact ? grid.cells() : steps_for_solver_work);
         if (analysis.safe.empty()) return false;
         for (const int index : analysis.safe) play.decide(play.site_of(grid.point(index)));
         for (const int index : analysis.mines) play.decide(play.site_of(grid.point(index)));
@@ -87,11 +87,12 @@ bool passes(const Layout& layout, Playthrough& play, Effort& effort) {
 }
 
 // Turning down whole layouts leaves every one that passes equally likely.
-std::optional<Layout> draw_evenly(const Rules& rules, Point first, Random& random, Effort& effort) {
+std::optional<Layout> draw_evenly(const Rules& rules, Point first, Random& random,
+                                  WorkMeter& meter) {
     Playthrough play(rules.grid, first);
-    for (int draw = 0; draw < most_draws && effort.spend(rules.mines); ++draw) {
+    for (int draw = 0; draw < most_draws && meter.spend(rules.mines); ++draw) {
         Layout layout = scatter(rules, first, random);
-        if (passes(layout, play, effort)) return layout;
+        if (passes(layout, play, meter)) return layout;
     }
     return std::nullopt;
 }
@@ -101,21 +102,21 @@ std::optional<Layout> draw_evenly(const Rules& rules, Point first, Random& rando
 std::optional<Layout> deal_no_guess(Grid grid, int mines, Point first, Random& random,
                                     Progress& progress) {
     if (!has_room_for_opening(grid, mines, first)) return std::nullopt;
-    Effort effort(grid, progress);
+    WorkMeter meter(grid, progress);
     if (is_worth_drawing(grid, mines)) {
         std::optional<Layout> layout =
-            draw_evenly({.grid = grid, .mines = mines}, first, random, effort);
+            draw_evenly({.grid = grid, .mines = mines}, first, random, meter);
         if (layout) return layout;
     }
-    return deal_by_repair(grid, mines, first, random, effort);
+    return deal_by_repair(grid, mines, first, random, meter);
 }
 
 bool logic_finishes(const Layout& layout, Point first) {
     if (!layout.is_zero(layout.grid().index(first))) return false;
     Progress progress;
-    Effort effort(layout.grid(), progress);
+    WorkMeter meter(layout.grid(), progress);
     Playthrough play(layout.grid(), first);
-    return passes(layout, play, effort);
+    return passes(layout, play, meter);
 }
 
 }  // namespace sweeper::dealer

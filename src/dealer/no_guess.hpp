@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "base/progress.hpp"
 #include "engine/layout.hpp"
-#include "engine/progress.hpp"
 #include "engine/random.hpp"
 
 namespace sweeper::dealer {

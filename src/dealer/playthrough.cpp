@@ -1,6 +1,6 @@
 #include "dealer/playthrough.hpp"
 
-#include "solver/overlap.hpp"
+#include "solver/deduce/overlap.hpp"
 
 namespace sweeper::dealer {
 namespace {
@@ -53,7 +53,7 @@ Playthrough::Playthrough(Grid grid, Point first)
 }
 
 // Expects no flag but `mine` to be set.
-bool Playthrough::find_mines_around(Effort& effort) {
+bool Playthrough::find_mines_around(WorkMeter& meter) {
     for (int y = 0; y < grid_.height; ++y) {
         Site* const row = &sites_[site_of({0, y})];
         const auto column = [&](int x) {
@@ -65,12 +65,12 @@ bool Playthrough::find_mines_around(Effort& effort) {
             block = (block >> 1 & 0b011'011'011) | column(x + 1) << 2;
             row[x].mines = static_cast<Neighbours>((block & 0x0F) | (block >> 1 & 0xF0));
         }
-        if (!effort.sweep(grid_.width)) return false;
+        if (!meter.sweep(grid_.width)) return false;
     }
     return true;
 }
 
-bool Playthrough::restart(Effort& effort) {
+bool Playthrough::restart(WorkMeter& meter) {
     for (int y = 0; y < grid_.height; ++y) {
         Site* const row = &sites_[site_of({0, y})];
         const int on_board =
@@ -81,7 +81,7 @@ bool Playthrough::restart(Effort& effort) {
         }
         row[0].undecided &= all_around ^ column_left;
         row[grid_.width - 1].undecided &= all_around ^ column_right;
-        if (!effort.sweep(grid_.width)) return false;
+        if (!meter.sweep(grid_.width)) return false;
     }
     covered_safe_ = grid_.cells() - mines_;
     changed_count_ = 0;
@@ -94,18 +94,18 @@ bool Playthrough::restart(Effort& effort) {
     return true;
 }
 
-bool Playthrough::deduce(Effort& effort) {
+bool Playthrough::deduce(WorkMeter& meter) {
     while (true) {
         if (changed_count_ > 0) {
             try_alone(changed_[--changed_count_]);
-            if (!effort.spend(1)) return false;
+            if (!meter.spend(1)) return false;
         } else if (!unpaired_.empty()) {
             const int site = unpaired_.back();
             unpaired_.pop_back();
             clear(site, in_unpaired);
             if (undecided_around(site) == 0) continue;
             try_pairs(site);
-            if (!effort.spend(steps_for_pairs)) return false;
+            if (!meter.spend(steps_for_pairs)) return false;
         } else {
             return true;
         }
@@ -131,13 +131,13 @@ void Playthrough::flip(int site) {
     }
 }
 
-std::optional<Layout> Playthrough::layout(Effort& effort) const {
+std::optional<Layout> Playthrough::layout(WorkMeter& meter) const {
     Layout layout(grid_);
     for (int y = 0; y < grid_.height; ++y) {
         for (int x = 0; x < grid_.width; ++x) {
             if (is_mine(site_of({x, y}))) layout.set_mine(grid_.index({x, y}));
         }
-        if (!effort.sweep(grid_.width)) return std::nullopt;
+        if (!meter.sweep(grid_.width)) return std::nullopt;
     }
     return layout;
 }

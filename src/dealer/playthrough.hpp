@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "dealer/effort.hpp"
+#include "dealer/work_meter.hpp"
 #include "engine/layout.hpp"
 
 namespace sweeper::dealer {
@@ -28,7 +28,7 @@ struct Patch {
 // undecided cell is changed. That lets a repair carry on from where logic stopped.
 //
 // Cells are named by site: an index into the grid with a margin, which saves all edge tests.
-// A function that takes an effort returns false, or nothing, if that stopped it part way.
+// A function that takes a meter returns false, or nothing, if that stopped it part way.
 class Playthrough {
 public:
     Playthrough(Grid grid, Point first);
@@ -36,7 +36,7 @@ public:
     // Asks is_mine(Point) for each cell in reading order, and makes the first click. That has to be
     // a zero.
     template <class IsMine>
-    bool start(IsMine&& is_mine, Effort& effort) {
+    bool start(IsMine&& is_mine, WorkMeter& meter) {
         mines_ = 0;
         for (int y = 0; y < grid_.height; ++y) {
             Site* const row = &sites_[site_of({0, y})];
@@ -47,16 +47,16 @@ public:
                 laid += mined ? 1 : 0;
             }
             mines_ += laid;
-            if (!effort.sweep(grid_.width)) return false;
+            if (!meter.sweep(grid_.width)) return false;
         }
-        return find_mines_around(effort) && restart(effort);
+        return find_mines_around(meter) && restart(meter);
     }
 
     // Starts again with the mines as they now lie.
-    bool restart(Effort& effort);
+    bool restart(WorkMeter& meter);
 
     // Goes on until nothing more follows.
-    bool deduce(Effort& effort);
+    bool deduce(WorkMeter& meter);
 
     // Records a cell that was proved by other means.
     void decide(int site) { decide(site, 0); }
@@ -66,7 +66,7 @@ public:
 
     bool is_finished() const { return covered_safe_ == 0; }
     int mines() const { return mines_; }
-    std::optional<Layout> layout(Effort& effort) const;
+    std::optional<Layout> layout(WorkMeter& meter) const;
 
     Grid grid() const { return grid_; }
     Point first() const { return first_; }
@@ -137,7 +137,7 @@ private:
 
     bool has(int site, Flag flag) const { return (sites_[site].flags & flag) != 0; }
     void clear(int site, int flags) { sites_[site].flags &= static_cast<std::uint8_t>(~flags); }
-    bool find_mines_around(Effort& effort);
+    bool find_mines_around(WorkMeter& meter);
     void make_room_for_changes();
     void enlist(int site, Flag flag, std::vector<int>& list);
     void wake(int site);

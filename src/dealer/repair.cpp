@@ -28,17 +28,17 @@ struct Mend {
 // from one stuck place thus go to the next, and are not pushed ahead into the last corner.
 class Repairer {
 public:
-    Repairer(Grid grid, int mines, Point first, Random& random, Effort& effort)
-        : play_(grid, first), wanted_(mines), random_(random), effort_(effort) {}
+    Repairer(Grid grid, int mines, Point first, Random& random, WorkMeter& meter)
+        : play_(grid, first), wanted_(mines), random_(random), meter_(meter) {}
 
     std::optional<Layout> run() {
         if (!start_at_random()) return std::nullopt;
-        while (play_.deduce(effort_)) {
+        while (play_.deduce(meter_)) {
             // Only a pass with no change in it is accepted: that is the check from the start.
-            if (play_.is_finished()) return play_.layout(effort_);
+            if (play_.is_finished()) return play_.layout(meter_);
             finish_pass();
             restore_total();
-            if (!play_.restart(effort_)) break;
+            if (!play_.restart(meter_)) break;
             chance_ = std::min(chance_ + 1, most_chance);
         }
         return std::nullopt;
@@ -59,12 +59,12 @@ private:
             mines_left -= mine ? 1 : 0;
             return mine;
         };
-        return play_.start(draw, effort_);
+        return play_.start(draw, meter_);
     }
 
     void finish_pass() {
         walled_in_.clear();
-        while (play_.deduce(effort_) && !play_.is_finished()) {
+        while (play_.deduce(meter_) && !play_.is_finished()) {
             if (!mend_a_number()) mend_a_wall();
         }
     }
@@ -79,7 +79,7 @@ private:
             consider_number(site, best);
             ++compared;
         }
-        effort_.spend(compared * steps_per_number);
+        meter_.spend(compared * steps_per_number);
         play_.for_each(safe_among(best.mined), [&](int site) { play_.flip(site); });
         play_.for_each(mines_among(best.cleared), [&](int site) { play_.flip(site); });
         return compared > 0;
@@ -135,7 +135,7 @@ private:
     int draw_walled_in() {
         while (true) {
             if (walled_in_.empty()) list_walled_in();
-            effort_.spend(steps_per_draw);
+            meter_.spend(steps_per_draw);
             int& drawn = walled_in_[random_.below(static_cast<int>(walled_in_.size()))];
             if (is_walled_in(drawn)) return drawn;
             drawn = walled_in_.back();
@@ -149,7 +149,7 @@ private:
         for (int site = play_.site_of({0, 0}); site <= last; ++site) {
             if (is_walled_in(site)) walled_in_.push_back(site);
         }
-        effort_.sweep(grid.cells());
+        meter_.sweep(grid.cells());
     }
 
     // A free known mine next to the cell, or else the first on the way back to the first click.
@@ -166,7 +166,7 @@ private:
             at.x += std::clamp(play_.first().x - at.x, -1, 1);
             at.y += std::clamp(play_.first().y - at.y, -1, 1);
         }
-        effort_.spend(walked / 2);
+        meter_.spend(walked / 2);
         return play_.site_of(at);
     }
 
@@ -174,7 +174,7 @@ private:
     void restore_total() {
         const Grid grid = play_.grid();
         int passed_over = 0;
-        while (surplus() != 0 && effort_.spend(steps_per_draw)) {
+        while (surplus() != 0 && meter_.spend(steps_per_draw)) {
             const Point at = grid.point(random_.below(grid.cells()));
             const int site = play_.site_of(at);
             if (is_in_opening(at) || play_.is_mine(site) != (surplus() > 0)) continue;
@@ -188,15 +188,15 @@ private:
     int wanted_;
     int chance_ = 1;
     Random& random_;
-    Effort& effort_;
+    WorkMeter& meter_;
     std::vector<int> walled_in_;  // the safe cells behind walls, among some that were
 };
 
 }  // namespace
 
 std::optional<Layout> deal_by_repair(Grid grid, int mines, Point first, Random& random,
-                                     Effort& effort) {
-    return Repairer(grid, mines, first, random, effort).run();
+                                     WorkMeter& meter) {
+    return Repairer(grid, mines, first, random, meter).run();
 }
 
 }  // namespace sweeper::dealer

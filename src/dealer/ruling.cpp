@@ -9,8 +9,8 @@ namespace {
 
 Ruling lay_without_guess(const Rules& rules, Point first, Random& random, Progress& progress) {
     std::optional<Layout> layout = deal_no_guess(rules.grid, rules.mines, first, random, progress);
-    const Verdict verdict = layout ? Verdict::none : Verdict::no_board_found;
-    return {std::move(layout), verdict};
+    const RulingKind kind = layout ? RulingKind::none : RulingKind::no_board_found;
+    return {std::move(layout), kind};
 }
 
 Ruling lay_at_random(Rules rules, Point first, Random& random) {
@@ -18,11 +18,11 @@ Ruling lay_at_random(Rules rules, Point first, Random& random) {
     if (moves_mines(rules.mode) && layout.is_mine(rules.grid.index(first))) {
         // A first click that may be anything is a forced guess.
         rules.first_click = FirstClick::safe;
-        return {scatter(rules, first, random), Verdict::spared};
+        return {scatter(rules, first, random), RulingKind::spared};
     }
     const bool cramped = rules.first_click == FirstClick::opening &&
                          !has_room_for_opening(rules.grid, rules.mines, first);
-    return {std::move(layout), cramped ? Verdict::no_room_for_opening : Verdict::none};
+    return {std::move(layout), cramped ? RulingKind::no_room_for_opening : RulingKind::none};
 }
 
 Ruling rule_by_mode(const Game& game, Move move, Seed seed, Progress& progress) {
@@ -43,7 +43,7 @@ bool needs_ruling(const Game& game, Move move) {
 Ruling rule(const Game& game, Move move, Seed seed, Progress& progress) {
     if (!needs_ruling(game, move)) return {};
     Ruling ruling = rule_by_mode(game, move, seed, progress);
-    if (progress.cancelled) return {.verdict = Verdict::cancelled};
+    if (progress.cancelled) return {.kind = RulingKind::cancelled};
     progress.done = 1;
     return ruling;
 }

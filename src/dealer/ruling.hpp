@@ -2,31 +2,31 @@
 
 #include <optional>
 
+#include "base/progress.hpp"
 #include "engine/game.hpp"
-#include "engine/progress.hpp"
 #include "engine/random.hpp"
 
 namespace sweeper::dealer {
 
-// What the player should be told about a ruling.
-enum class Verdict : std::uint8_t {
-    none,
-    no_room_for_opening,  // the first click is safe but no zero
-    no_board_found,       // no-guess dealing used up its budget; the move is not made
-    cancelled,            // the move is not made
-    spared,               // a forced guess lay on a mine, which was moved
-    punished,             // strict: a guess was made while `missed_safe` was provably safe
-    undecided,            // the solver ran out of budget and the mine could not be moved
+// What the player should be told about a ruling. Replays hold these numbers.
+enum class RulingKind : std::uint8_t {
+    none = 0,
+    no_room_for_opening = 1,  // the first click is safe but no zero
+    no_board_found = 2,       // no-guess dealing used up its budget; the move is not made
+    cancelled = 3,            // the move is not made
+    spared = 4,               // a forced guess lay on a mine, which was moved
+    punished = 5,             // strict: a guess was made while `missed_safe` was provably safe
+    undecided = 6,            // the solver ran out of budget and the mine could not be moved
 };
 
 // Where the mines lie for one move. It is a value, so a stored round replays without the dealer.
 struct Ruling {
     std::optional<Layout> layout;  // set when the mines are first laid or have moved
-    Verdict verdict = Verdict::none;
+    RulingKind kind = RulingKind::none;
     std::optional<Point> missed_safe;
 
     bool allows_move() const {
-        return verdict != Verdict::no_board_found && verdict != Verdict::cancelled;
+        return kind != RulingKind::no_board_found && kind != RulingKind::cancelled;
     }
 };
 

@@ -1,1 +1,1 @@
-minesweeper_module(engine SOURCES game.cpp layout.cpp rules.cpp scatter.cpp)
+minesweeper_module(engine PUBLIC sweeper::base)

@@ -2,22 +2,33 @@
 
 namespace sweeper {
 
-std::vector<RulesProblem> find_problems(const Rules& rules) {
-    using Kind = RulesProblem::Kind;
-    std::vector<RulesProblem> problems;
-    const auto require = [&](Kind kind, int value, int highest) {
-        if (value < 1 || value > highest) problems.push_back({kind, 1, highest});
-    };
+Message describe(const RulesProblem& problem) {
+    if (problem.kind == RulesProblem::Kind::one_cell) return {"rules.one_cell"};
+    if (problem.kind == RulesProblem::Kind::needs_opening) return {"rules.needs_opening"};
+    return {std::string("rules.range.").append(problem.rule),
+            {{"lowest", problem.lowest}, {"highest", problem.highest}}};
+}
 
-    require(Kind::width, rules.grid.width, max_side);
-    require(Kind::height, rules.grid.height, max_side);
-    if (problems.empty() && rules.grid.cells() == 1) problems.push_back({Kind::one_cell});
-    // The range of the mine count means nothing until the size is right.
-    if (problems.empty()) require(Kind::mines, rules.mines, rules.grid.cells() - 1);
-    require(Kind::lives, rules.lives, max_lives);
-    require(Kind::damage, rules.damage, max_damage);
+int highest_in(const Rules& rules, const Rule& rule) {
+    if (rule.name != "mines") return rule.highest;
+    const auto side = [](int typed) { return std::clamp(typed, 1, max_side); };
+    return side(rules.grid.width) * side(rules.grid.height) - 1;
+}
+
+std::vector<RulesProblem> find_problems(const Rules& rules) {
+    std::vector<RulesProblem> problems;
+    if (rules.grid == Grid{1, 1}) problems.push_back({RulesProblem::Kind::one_cell, "width"});
+    for (const Rule& rule : rule_table) {
+        // The range of the mine count means nothing until the size is right.
+        if (rule.kind != Rule::Kind::number || (rule.name == "mines" && !problems.empty()))
+            continue;
+        const int highest = highest_in(rules, rule);
+        if (rule.in(rules) < 1 || rule.in(rules) > highest) {
+            problems.push_back(out_of_range(rule.name, 1, highest));
+        }
+    }
     if (rules.mode == Mode::no_guess && rules.first_click != FirstClick::opening) {
-        problems.push_back({Kind::needs_opening});
+        problems.push_back({RulesProblem::Kind::needs_opening, "first_click"});
     }
     return problems;
 }

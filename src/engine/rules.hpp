@@ -3,9 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "engine/grid.hpp"
 
 namespace sweeper {
@@ -14,8 +16,9 @@ constexpr int max_side = 2000;
 constexpr int max_lives = 99;
 constexpr int max_damage = 99;
 
-enum class Mode : std::uint8_t { classic, no_guess, fair, strict };
-enum class FirstClick : std::uint8_t { opening, safe, any };
+// Replays, board codes and the C header hold these numbers.
+enum class Mode : std::uint8_t { classic = 0, no_guess = 1, fair = 2, strict = 3 };
+enum class FirstClick : std::uint8_t { opening = 0, safe = 1, any = 2 };
 
 // The names in command lines and saved files, in the order of the enumerators.
 constexpr std::array<std::string_view, 4> mode_names{"classic", "no-guess", "fair", "strict"};
@@ -46,6 +49,7 @@ constexpr std::array<Preset, 3> presets{{
     {"expert", {30, 16}, 99},
 }};
 
+// The defaults are those of the command line. Each member has a row in `rule_table` below.
 struct Rules {
     Grid grid = presets[0].grid;
     int mines = presets[0].mines;
@@ -59,14 +63,94 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-// A rule that cannot be played, with the range it has to be in where it is a number.
+// One of the rules, for whatever reads, writes or offers them all. Its value is seen as a number.
+struct Rule {
+    enum class Kind : std::uint8_t { number, choice, toggle };
+    enum class Subject : std::uint8_t { size, dealing, play };
+
+    struct Access {
+        int (*get)(const Rules&);
+        void (*set)(Rules&, int);
+    };
+
+    // In settings, JSON, the history's columns and the string table; with dashes, its option.
+    std::string_view name;
+    Access access;
+    Kind kind;
+    Subject subject;
+    int highest = 1;  // a number starts at 1, and the other kinds at 0
+    std::span<const std::string_view> choices;
+    std::string_view placeholder = "N";  // for its option's value, in --help
+    bool separates_records = true;
+
+    // A board code holds numbers in full, and the rest under these masks. A replay holds numbers
+    // and choices in full, and toggles under theirs. Both go in the order of the table.
+    unsigned code_mask = 0;
+    unsigned replay_mask = 0;
+
+    int in(const Rules& rules) const { return access.get(rules); }
+    void set(Rules& rules, int value) const { access.set(rules, value); }
+    bool is_default_in(const Rules& rules) const { return in(rules) == in(Rules{}); }
+};
+
+template <auto... path>
+struct RuleMember {
+    static int get(const Rules& rules) { return static_cast<int>((rules.*....*path)); }
+    static void set(Rules& rules, int value) {
+        auto& member = (rules.*....*path);
+        member = static_cast<std::remove_reference_t<decltype(member)>>(value);
+    }
+    static constexpr Rule::Access access{get, set};
+};
+
+// clang-format off
+inline constexpr std::array rule_table{
+    Rule{.name = "width", .access = RuleMember<&Rules::grid, &Grid::width>::access,
+         .kind = Rule::Kind::number, .subject = Rule::Subject::size, .highest = max_side},
+    Rule{.name = "height", .access = RuleMember<&Rules::grid, &Grid::height>::access,
+         .kind = Rule::Kind::number, .subject = Rule::Subject::size, .highest = max_side},
+    Rule{.name = "mines", .access = RuleMember<&Rules::mines>::access,
+         .kind = Rule::Kind::number, .subject = Rule::Subject::size,
+         .highest = max_side * max_side},
+    Rule{.name = "lives", .access = RuleMember<&Rules::lives>::access,
+         .kind = Rule::Kind::number, .subject = Rule::Subject::play, .highest = max_lives},
+    Rule{.name = "damage", .access = RuleMember<&Rules::damage>::access,
+         .kind = Rule::Kind::number, .subject = Rule::Subject::play, .highest = max_damage},
+    Rule{.name = "mode", .access = RuleMember<&Rules::mode>::access,
+         .kind = Rule::Kind::choice, .subject = Rule::Subject::dealing,
+         .highest = mode_names.size() - 1, .choices = mode_names, .placeholder = "MODE",
+         .code_mask = 0x03},
+    Rule{.name = "first_click", .access = RuleMember<&Rules::first_click>::access,
+         .kind = Rule::Kind::choice, .subject = Rule::Subject::dealing,
+         .highest = first_click_names.size() - 1, .choices = first_click_names,
+         .placeholder = "RULE", .code_mask = 0x0C},
+    Rule{.name = "question_marks", .access = RuleMember<&Rules::question_marks>::access,
+         .kind = Rule::Kind::toggle, .subject = Rule::Subject::play, .separates_records = false,
+         .code_mask = 0x10, .replay_mask = 0x01},
+    Rule{.name = "win_by_flags", .access = RuleMember<&Rules::win_by_flags>::access,
+         .kind = Rule::Kind::toggle, .subject = Rule::Subject::play,
+         .code_mask = 0x20, .replay_mask = 0x02},
+};
+// clang-format on
+
+// Why rules cannot be played.
 struct RulesProblem {
-    enum class Kind : std::uint8_t { width, height, one_cell, mines, lives, damage, needs_opening };
+    enum class Kind : std::uint8_t { out_of_range, one_cell, needs_opening };
 
     Kind kind;
+    std::string_view rule;  // the name of the one to change
     int lowest = 0;
     int highest = 0;
 };
+
+constexpr RulesProblem out_of_range(std::string_view rule, int lowest, int highest) {
+    return {RulesProblem::Kind::out_of_range, rule, lowest, highest};
+}
+
+Message describe(const RulesProblem& problem);
+
+// The same as rule.highest, but for the mines, of which a board takes fewer than it has cells.
+int highest_in(const Rules& rules, const Rule& rule);
 
 // Everything that is wrong with the rules; empty when they can be played.
 std::vector<RulesProblem> find_problems(const Rules& rules);

@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <memory>
 
+#include "base/message.hpp"
 #include "platform/system.hpp"
-#include "text/message.hpp"
 
 #ifdef _WIN32
 #include <io.h>
@@ -46,8 +46,8 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-text::Error failure(const char* key, const Path& path, std::error_code cause) {
-    return text::Error({key, {{"reason", cause.message()}}}).in_file(to_utf8(path));
+Error failure(const char* key, const Path& path, std::error_code cause) {
+    return Error({key, {{"reason", cause.message()}}}).in_file(to_utf8(path));
 }
 
 std::error_code write_whole(const Path& path, std::string_view content) {
@@ -90,7 +90,7 @@ std::string read_file(const Path& path, int limit_mib) {
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
         content.append(block.data(), size);
         if (content.size() > static_cast<std::size_t>(limit_mib) << 20) {
-            throw text::Error({"file.too_large", {{"limit", limit_mib}}}).in_file(to_utf8(path));
+            throw Error({"file.too_large", {{"limit", limit_mib}}}).in_file(to_utf8(path));
         }
     }
     if (std::ferror(file.get()) != 0) throw failure("file.unreadable", path, last_error());
@@ -101,7 +101,7 @@ void write_atomically(const Path& path, std::string_view content) {
     // A name of its own, since two windows may save at once.
     Path draft = path;
     draft += ".tmp-";
-    draft += std::to_string(fresh_seed());
+    draft += std::to_string(random_bits());
 
     std::error_code error;
     if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);

@@ -14,7 +14,7 @@ std::string to_utf8(const Path& path);
 
 bool is_present(const Path& path);
 
-// These throw text::Error, naming the file and the cause.
+// These throw Error, naming the file and the cause.
 
 // Refuses a file of more than `limit_mib` mebibytes without reading the rest of it.
 std::string read_file(const Path& path, int limit_mib);

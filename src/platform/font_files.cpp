@@ -9,6 +9,7 @@
 
 #if !defined(_WIN32) && !defined(__APPLE__)
 #include <dlfcn.h>
+#include <fontconfig/fontconfig.h>
 #define MINESWEEPER_FONTCONFIG
 #endif
 
@@ -64,31 +65,31 @@ std::vector<FontFiles> usual_fonts(const Path& program_folder) {
             {fedora / "Inter-Medium.ttf", fedora / "Inter-Bold.ttf"}};
 }
 
+// One of the library's functions, with the type that its header gives it.
+#define FONTCONFIG(library, name) reinterpret_cast<decltype(&(name))>(dlsym((library).get(), #name))
+
 // fontconfig is loaded only here: reading its configuration takes longer than the whole start.
 std::optional<Path> ask_fontconfig(const char* query) {
     const std::unique_ptr<void, int (*)(void*)> library(
         dlopen("libfontconfig.so.1", RTLD_LAZY | RTLD_NODELETE), dlclose);
     if (!library) return std::nullopt;
-    const auto call = [&]<class Result>(Result /*type*/, const char* name, auto... arguments) {
-        using Function = Result (*)(decltype(arguments)...);
-        return reinterpret_cast<Function>(dlsym(library.get(), name))(arguments...);
-    };
-    const auto destroy =
-        reinterpret_cast<void (*)(void*)>(dlsym(library.get(), "FcPatternDestroy"));
-    const auto complete =
-        reinterpret_cast<void (*)(void*)>(dlsym(library.get(), "FcDefaultSubstitute"));
-    using Pattern = std::unique_ptr<void, void (*)(void*)>;
-    void* const none = nullptr;
 
-    const Pattern wanted(call(none, "FcNameParse", query), destroy);
+    const auto destroy = FONTCONFIG(library, FcPatternDestroy);
+    using Pattern = std::unique_ptr<FcPattern, decltype(destroy)>;
+    const Pattern wanted(FONTCONFIG(library, FcNameParse)(reinterpret_cast<const FcChar8*>(query)),
+                         destroy);
     if (!wanted) return std::nullopt;
-    call(0, "FcConfigSubstitute", none, wanted.get(), 0);
-    complete(wanted.get());
-    int outcome = 0;
-    const Pattern match(call(none, "FcFontMatch", none, wanted.get(), &outcome), destroy);
-    const char* file = nullptr;
-    if (!match || call(0, "FcPatternGetString", match.get(), "file", 0, &file) != 0) return {};
-    return Path(file);
+    FONTCONFIG(library, FcConfigSubstitute)(nullptr, wanted.get(), FcMatchPattern);
+    FONTCONFIG(library, FcDefaultSubstitute)(wanted.get());
+
+    FcResult outcome{};
+    const Pattern match(FONTCONFIG(library, FcFontMatch)(nullptr, wanted.get(), &outcome), destroy);
+    FcChar8* file = nullptr;
+    if (!match ||
+        FONTCONFIG(library, FcPatternGetString)(match.get(), FC_FILE, 0, &file) != FcResultMatch) {
+        return std::nullopt;
+    }
+    return Path(reinterpret_cast<const char*>(file));
 }
 
 #endif

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "text/message.hpp"
+#include "base/message.hpp"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -111,7 +111,7 @@ int set_size(Handle handle, std::uint64_t size) {
 
 [[noreturn]] void fail_on(const Path& path, const char* key,
                           std::error_code cause = system_error()) {
-    throw text::Error({key, {{"reason", cause.message()}}}).in_file(to_utf8(path));
+    throw Error({key, {{"reason", cause.message()}}}).in_file(to_utf8(path));
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace sweeper::platform {
 
 // An open file that nobody else can hold at the same time. The system lets go of it when the
-// process ends, however that happens. Failures throw text::Error.
+// process ends, however that happens. Failures throw Error.
 class LockedFile {
 public:
     // An empty file, in a folder that is made if it is missing.

@@ -39,12 +39,12 @@ Path default_data_folder() {
     return base / "minesweeper";
 }
 
-Seed fresh_seed() {
+std::uint64_t random_bits() {
     std::random_device device;
-    return Seed{device()} << 32 | device();
+    return std::uint64_t{device()} << 32 | device();
 }
 
-play::Millis steady_millis() {
+Millis steady_millis() {
     const auto now = std::chrono::steady_clock::now().time_since_epoch();
     return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
 }

@@ -2,9 +2,8 @@
 
 #include <optional>
 
-#include "engine/random.hpp"
+#include "base/duration.hpp"
 #include "platform/files.hpp"
-#include "play/event.hpp"
 
 namespace sweeper::platform {
 
@@ -14,10 +13,11 @@ std::optional<std::string> environment(const char* name);
 // Where both programs keep what they save, unless told otherwise. It may not exist yet.
 Path default_data_folder();
 
-Seed fresh_seed();
+// From the system, so that nobody can foresee them.
+std::uint64_t random_bits();
 
 // A clock that never goes back, from an arbitrary origin.
-play::Millis steady_millis();
+Millis steady_millis();
 
 // The processor time that all threads of this process have used.
 double cpu_millis();

@@ -3,48 +3,47 @@
 #include <cstdint>
 #include <optional>
 
+#include "base/duration.hpp"
 #include "engine/move.hpp"
 
 namespace sweeper::play {
 
-using Millis = std::int64_t;
-
-enum class Input : std::uint8_t {
-    pointer_move,
-    left_down,
-    left_up,
-    right_down,
-    right_up,
-    middle_down,
-    middle_up,
-    let_go,  // the buttons count as up and do nothing, as when the window loses the focus
-    open,    // this and the next two are whole moves, typed rather than clicked
-    mark,
-    chord,
-    pause,
-    resume,
-    hint,             // help was given
-    restored,         // the round was reopened: it is paused, and later times have a new origin
-    both_down,        // the second of left and right went down; EVF does not say which
-    shift_left_down,  // a left press whose release chords
-    switch_question_marks,
-    assist,  // the moves that follow were made by an assist
+// Replays hold these numbers.
+enum class EventKind : std::uint8_t {
+    pointer_move = 0,
+    left_down = 1,
+    left_up = 2,
+    right_down = 3,
+    right_up = 4,
+    middle_down = 5,
+    middle_up = 6,
+    let_go = 7,  // the buttons count as up and do nothing, as when the window loses the focus
+    open = 8,    // this and the next two are whole moves, typed rather than clicked
+    mark = 9,
+    chord = 10,
+    pause = 11,
+    resume = 12,
+    hint = 13,       // help was given
+    restored = 14,   // the round was reopened: it is paused, and later times have a new origin
+    both_down = 15,  // the second of left and right went down; EVF does not say which
+    shift_left_down = 16,  // a left press whose release chords
+    switch_question_marks = 17,
+    assist = 18,  // the moves that follow were made by an assist
 };
 
-// Saved files hold the numbers of the inputs, so a new one goes at the end.
-constexpr int input_kinds = static_cast<int>(Input::assist) + 1;
+constexpr int event_kinds = static_cast<int>(EventKind::assist) + 1;
 
-// The input that makes a whole move at once.
-constexpr Input input_for(Action action) {
-    if (action == Action::open) return Input::open;
-    return action == Action::mark ? Input::mark : Input::chord;
+// The kind of event that makes a whole move at once.
+constexpr EventKind event_kind_for(Action action) {
+    if (action == Action::open) return EventKind::open;
+    return action == Action::mark ? EventKind::mark : EventKind::chord;
 }
 
 // Whether an event's position means anything.
-constexpr bool has_position(Input input) {
-    return input != Input::let_go && input != Input::pause && input != Input::resume &&
-           input != Input::hint && input != Input::restored &&
-           input != Input::switch_question_marks && input != Input::assist;
+constexpr bool has_position(EventKind kind) {
+    return kind != EventKind::let_go && kind != EventKind::pause && kind != EventKind::resume &&
+           kind != EventKind::hint && kind != EventKind::restored &&
+           kind != EventKind::switch_question_marks && kind != EventKind::assist;
 }
 
 // A position from the board's top left corner, in units of which a cell has Setup::cell_size.
@@ -57,7 +56,7 @@ struct Pointer {
 
 struct Event {
     Millis time = 0;  // from any origin
-    Input input = Input::pointer_move;
+    EventKind kind = EventKind::pointer_move;
     Pointer at;
 
     friend bool operator==(const Event&, const Event&) = default;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "play/ranking.hpp"
+#include "play/ranked.hpp"
 #include "play/zini.hpp"
 
 namespace sweeper::play {

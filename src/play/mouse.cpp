@@ -10,33 +10,33 @@ std::optional<Action> Mouse::armed() const {
     return std::nullopt;
 }
 
-std::optional<Gesture> Mouse::feed(Input input, bool can_mark) {
-    switch (input) {
-    case Input::left_down: press_left(); break;
-    case Input::shift_left_down:
+std::optional<Gesture> Mouse::feed(EventKind kind, bool can_mark) {
+    switch (kind) {
+    case EventKind::left_down: press_left(); break;
+    case EventKind::shift_left_down:
         press_left();
         shifted_ = true;
         break;
-    case Input::both_down:
+    case EventKind::both_down:
         if (buttons_ == Buttons::right_empty) buttons_ = Buttons::both_empty;
         if (!both_held()) buttons_ = Buttons::both;
         break;
-    case Input::left_up: return release_left();
-    case Input::right_down: return press_right(can_mark);
-    case Input::right_up: return release_right();
-    case Input::middle_down: middle_held_ = true; break;
-    case Input::middle_up: middle_held_ = false; return Gesture{Action::chord};
-    case Input::open: return Gesture{Action::open};
-    case Input::mark: return Gesture{Action::mark};
-    case Input::chord: return Gesture{Action::chord};
-    case Input::let_go:
-    case Input::restored:
-    case Input::pause: *this = {}; break;
-    case Input::hint:
-    case Input::assist:
-    case Input::switch_question_marks:
-    case Input::pointer_move:
-    case Input::resume: break;
+    case EventKind::left_up: return release_left();
+    case EventKind::right_down: return press_right(can_mark);
+    case EventKind::right_up: return release_right();
+    case EventKind::middle_down: middle_held_ = true; break;
+    case EventKind::middle_up: middle_held_ = false; return Gesture{Action::chord};
+    case EventKind::open: return Gesture{Action::open};
+    case EventKind::mark: return Gesture{Action::mark};
+    case EventKind::chord: return Gesture{Action::chord};
+    case EventKind::let_go:
+    case EventKind::restored:
+    case EventKind::pause: *this = {}; break;
+    case EventKind::hint:
+    case EventKind::assist:
+    case EventKind::switch_question_marks:
+    case EventKind::pointer_move:
+    case EventKind::resume: break;
     }
     return std::nullopt;
 }

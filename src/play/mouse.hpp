@@ -20,7 +20,7 @@ public:
     std::optional<Action> armed() const;
 
     // `can_mark` says whether a right click would change the cell under the pointer.
-    std::optional<Gesture> feed(Input input, bool can_mark);
+    std::optional<Gesture> feed(EventKind kind, bool can_mark);
 
 private:
     enum class Buttons : std::uint8_t { idle, left, right, right_empty, both, both_empty, spent };

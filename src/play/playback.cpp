@@ -13,7 +13,7 @@ std::size_t events_between_snapshots(const Recording& recording, std::size_t byt
     const std::size_t cells = recording.setup.rules.grid.cells();
     const auto marks = static_cast<std::size_t>(
         std::count_if(recording.events.begin(), recording.events.end(), [](const Event& event) {
-            return event.input == Input::right_down || event.input == Input::mark;
+            return event.kind == EventKind::right_down || event.kind == EventKind::mark;
         }));
     const std::size_t each = sizeof(Rerun) + 3 * cells + bytes_per_flag * std::min(marks, cells);
     return std::max(shortest, recording.events.size() / std::max<std::size_t>(1, bytes / each) + 1);
@@ -92,7 +92,7 @@ Recording Playback::play_from_here() const {
     Recording cut = recording_->cut(over ? clicks_.back() - 1 : position());
     cut.setup.practice = Practice::from_replay;
     if (!over && round().clock().running()) {
-        cut.events.push_back({time_, Input::pause, cut.events.back().at});
+        cut.events.push_back({time_, EventKind::pause, cut.events.back().at});
     }
     return cut;
 }

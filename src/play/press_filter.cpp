@@ -2,7 +2,7 @@
 
 namespace sweeper::play {
 
-bool PressFilter::admits(Input input, bool on_board) {
+bool PressFilter::admits(EventKind kind, bool on_board) {
     const auto press = [&](unsigned button) {
         if (on_board) held_ |= button;
         return on_board;
@@ -12,16 +12,16 @@ bool PressFilter::admits(Input input, bool on_board) {
         held_ &= ~button;
         return was_admitted;
     };
-    switch (input) {
-    case Input::left_down: return press(1);
-    case Input::left_up: return release(1);
-    case Input::right_down: return press(2);
-    case Input::right_up: return release(2);
-    case Input::middle_down: return press(4);
-    case Input::middle_up: return release(4);
-    case Input::let_go:
-    case Input::restored:
-    case Input::pause: held_ = 0; return true;
+    switch (kind) {
+    case EventKind::left_down: return press(1);
+    case EventKind::left_up: return release(1);
+    case EventKind::right_down: return press(2);
+    case EventKind::right_up: return release(2);
+    case EventKind::middle_down: return press(4);
+    case EventKind::middle_up: return release(4);
+    case EventKind::let_go:
+    case EventKind::restored:
+    case EventKind::pause: held_ = 0; return true;
     default: return true;
     }
 }

@@ -7,7 +7,7 @@ namespace sweeper::play {
 // Keeps a press that began off the board, and its release, away from the round.
 class PressFilter {
 public:
-    bool admits(Input input, bool on_board);
+    bool admits(EventKind kind, bool on_board);
     bool any_held() const { return held_ != 0; }
 
 private:

@@ -21,7 +21,7 @@ std::vector<int> differences(const std::optional<Layout>& before, const Layout& 
 }  // namespace
 
 dealer::Ruling RecordedRuling::applied_to(const std::optional<Layout>& before, Grid grid) const {
-    dealer::Ruling ruling{.verdict = verdict, .missed_safe = missed_safe};
+    dealer::Ruling ruling{.kind = kind, .missed_safe = missed_safe};
     if (toggled.empty()) return ruling;
     Layout& layout = ruling.layout.emplace(before ? *before : Layout(grid));
     for (const int index : toggled) layout.set_mine(index, !layout.is_mine(index));
@@ -44,7 +44,7 @@ std::span<const RecordedRuling> Recording::rulings_from(std::size_t event) const
 }
 
 bool Recorder::awaits_origin() const {
-    return recording_.events.empty() || recording_.events.back().input == Input::restored;
+    return recording_.events.empty() || recording_.events.back().kind == EventKind::restored;
 }
 
 bool Recorder::wants_move(const Event& move) const {
@@ -61,12 +61,12 @@ Millis Recorder::record(Event event, const dealer::Ruling& ruling,
     std::vector<Event>& events = recording_.events;
     if (awaits_origin()) shift_ = recording_.length() - event.time;
     // The time of `restored` is by neither origin, so it must not reach the clock.
-    event.time = event.input == Input::restored
+    event.time = event.kind == EventKind::restored
                      ? recording_.length()
                      : std::max(recording_.length(), event.time + shift_);
-    if (!has_position(event.input)) event.at = events.empty() ? Pointer{} : events.back().at;
+    if (!has_position(event.kind)) event.at = events.empty() ? Pointer{} : events.back().at;
 
-    RecordedRuling kept{events.size(), ruling.verdict, ruling.missed_safe};
+    RecordedRuling kept{events.size(), ruling.kind, ruling.missed_safe};
     if (ruling.layout) kept.toggled = differences(mines, *ruling.layout);
     if (kept != RecordedRuling{events.size()}) recording_.rulings.push_back(std::move(kept));
     events.push_back(event);

@@ -16,7 +16,7 @@ constexpr std::size_t all_events = std::numeric_limits<std::size_t>::max();
 // A ruling, with its mines as the difference from those that lay there before.
 struct RecordedRuling {
     std::size_t event = 0;  // the index of the event that it answers
-    dealer::Verdict verdict = dealer::Verdict::none;
+    dealer::RulingKind kind = dealer::RulingKind::none;
     std::optional<Point> missed_safe;
     std::vector<int> toggled;  // the cells that gained or lost a mine, in rising order
 

@@ -18,7 +18,7 @@ Round::Round(const Recording& recording, std::size_t events)
 
 Round Round::restore(const Recording& recording, std::size_t events) {
     Round round(recording, events);
-    round.feed({round.recording().length(), Input::restored}, {});
+    round.feed({round.recording().length(), EventKind::restored}, {});
     return round;
 }
 
@@ -59,8 +59,8 @@ std::optional<Gesture> Round::interpret(Mouse& mouse, const Event& event) const 
     if (paused_) return std::nullopt;
     const std::optional<Point> cell = cell_at(event.at);
     const bool can_mark = cell && game_.check({Action::mark, *cell}) == Refusal::none;
-    std::optional<Gesture> gesture = mouse.feed(event.input, can_mark);
-    if (gesture && gesture->action == Action::open && event.input == Input::left_up) {
+    std::optional<Gesture> gesture = mouse.feed(event.kind, can_mark);
+    if (gesture && gesture->action == Action::open && event.kind == EventKind::left_up) {
         gesture->action = meaning_of_left_click(cell);
     }
     return gesture;
@@ -78,9 +78,9 @@ Question Round::question_for(const Event& event) const {
     };
 }
 
-Step Round::feed(const Event& event, dealer::Ruling ruling) {
+EventResult Round::feed(const Event& event, dealer::Ruling ruling) {
     if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
-    if (event.input == Input::pointer_move) {
+    if (event.kind == EventKind::pointer_move) {
         const bool idle = board().state == State::ready && board().flags == 0 && !mouse_.armed();
         if (idle || paused_ || !recorder_.wants_move(event)) {
             pointer_ = event.at;
@@ -88,17 +88,17 @@ Step Round::feed(const Event& event, dealer::Ruling ruling) {
         }
     }
     const Millis time = recorder_.record(event, ruling, layout());
-    return apply({time, event.input, event.at}, std::move(ruling));
+    return apply({time, event.kind, event.at}, std::move(ruling));
 }
 
-void Round::note_marker(Input input) {
-    if (input == Input::hint) ++interruptions_.hints;
-    if (input == Input::assist) interruptions_.assisted = true;
-    if (input == Input::restored) interruptions_.restored = true;
-    if (input == Input::pause && clock_.running()) interruptions_.paused = true;
-    if (input == Input::pause || input == Input::restored) paused_ = true;
-    if (input == Input::resume) paused_ = false;
-    if (input == Input::switch_question_marks) {
+void Round::note_marker(EventKind kind) {
+    if (kind == EventKind::hint) ++interruptions_.hints;
+    if (kind == EventKind::assist) interruptions_.assisted = true;
+    if (kind == EventKind::restored) interruptions_.restored = true;
+    if (kind == EventKind::pause && clock_.running()) interruptions_.paused = true;
+    if (kind == EventKind::pause || kind == EventKind::restored) paused_ = true;
+    if (kind == EventKind::resume) paused_ = false;
+    if (kind == EventKind::switch_question_marks) {
         game_.allow_question_marks(!board().rules.question_marks);
     }
 }
@@ -114,15 +114,15 @@ void Round::follow_pointer(Pointer at) {
     path_end_ = at;
 }
 
-Step Round::apply(const Event& event, dealer::Ruling ruling) {
+EventResult Round::apply(const Event& event, dealer::Ruling ruling) {
     if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
 
-    Step step{.verdict = ruling.verdict, .missed_safe = ruling.missed_safe};
+    EventResult step{.ruling_kind = ruling.kind, .missed_safe = ruling.missed_safe};
     const std::optional<Gesture> gesture = interpret(mouse_, event);
-    if (has_position(event.input)) {
+    if (has_position(event.kind)) {
         follow_pointer(event.at);
     } else {
-        note_marker(event.input);
+        note_marker(event.kind);
     }
 
     if (gesture && ruling.allows_move()) {
@@ -154,14 +154,14 @@ dealer::Ruling Round::wait_for_ruling(const Event& event) const {
     return question ? question(progress) : dealer::Ruling{};
 }
 
-Step Round::play(const Event& event) {
+EventResult Round::play(const Event& event) {
     return feed(event, wait_for_ruling(event));
 }
 
-Step Round::play(Move move, const std::function<Millis()>& now) {
+EventResult Round::play(Move move, const std::function<Millis()>& now) {
     const Refusal refusal = game_.check(move);
     if (refusal == Refusal::off_board) return {.result = {.refusal = refusal}};
-    Event event{.input = input_for(move.action), .at = centre_of(move.at, setup().cell_size)};
+    Event event{.kind = event_kind_for(move.action), .at = centre_of(move.at, setup().cell_size)};
     dealer::Ruling ruling = wait_for_ruling(event);
     event.time = now();
     return feed(event, std::move(ruling));
@@ -195,7 +195,7 @@ Setup Round::retry_setup() const {
 
 Rerun::Rerun(const Recording& recording) : recording_(&recording), round_(recording.setup) {}
 
-Step Rerun::step() {
+EventResult Rerun::step() {
     const std::vector<RecordedRuling>& rulings = recording_->rulings;
     dealer::Ruling ruling;
     if (next_ruling_ < rulings.size() && rulings[next_ruling_].event == position_) {

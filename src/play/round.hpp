@@ -12,10 +12,10 @@
 namespace sweeper::play {
 
 // What one event did.
-struct Step {
+struct EventResult {
     std::optional<Move> move;  // set when the event asked for a move on the board
     MoveResult result;
-    dealer::Verdict verdict = dealer::Verdict::none;
+    dealer::RulingKind ruling_kind = dealer::RulingKind::none;
     std::optional<Point> missed_safe;
     std::optional<Gesture> gesture;  // set when the event was a click, on the board or off it
 
@@ -31,8 +31,8 @@ struct Interruptions {
     bool assisted = false;
 };
 
-// The dealer's work for one event. It owns all it needs, so it can run on another thread.
-using Question = std::function<dealer::Ruling(Progress&)>;
+// The dealer's work for one event.
+using Question = Work<dealer::Ruling>;
 
 // One game as a person plays it. It follows from its setup, its events and their rulings alone.
 class Round {
@@ -43,7 +43,7 @@ public:
     // goes by the recorded times. Throws std::logic_error if the rulings do not fit the events.
     explicit Round(const Recording& recording, std::size_t events = all_events);
 
-    // The same, to be played on: it is paused until Input::resume, whose time has any origin.
+    // The same, to be played on: it is paused until EventKind::resume, whose time has any origin.
     static Round restore(const Recording& recording, std::size_t events = all_events);
 
     const Setup& setup() const { return recording().setup; }
@@ -72,13 +72,13 @@ public:
     Question question_for(const Event& event) const;
 
     // `ruling` is the answer to question_for(event).
-    Step feed(const Event& event, dealer::Ruling ruling);
+    EventResult feed(const Event& event, dealer::Ruling ruling);
 
     // Asks the dealer, waits, and feeds the event.
-    Step play(const Event& event);
+    EventResult play(const Event& event);
 
     // The same for a typed move. It asks the time after the ruling, so dealing is not on the clock.
-    Step play(Move move, const std::function<Millis()>& now);
+    EventResult play(Move move, const std::function<Millis()>& now);
 
     // The same rules on the next board, or on the same mines.
     Setup next_setup() const;
@@ -87,8 +87,8 @@ public:
 private:
     friend class Rerun;
 
-    Step apply(const Event& event, dealer::Ruling ruling);
-    void note_marker(Input input);
+    EventResult apply(const Event& event, dealer::Ruling ruling);
+    void note_marker(EventKind kind);
     void follow_pointer(Pointer at);
     dealer::Ruling wait_for_ruling(const Event& event) const;
     std::optional<Point> cell_at(Pointer at) const;
@@ -120,7 +120,7 @@ public:
     bool at_end() const { return position_ == recording_->events.size(); }
 
     // Throws std::logic_error if the rulings do not fit the events.
-    Step step();
+    EventResult step();
     void run_to(std::size_t position);
 
     // The round so far, with its recording.

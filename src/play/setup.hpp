@@ -10,11 +10,19 @@ namespace sweeper::play {
 
 constexpr int max_cell_size = 1 << 16;
 
+// Replays hold the numbers of these two enumerations.
+
 // Where a round's mines come from. Restarting keeps a chosen seed or board.
-enum class Source : std::uint8_t { fresh_seed, chosen_seed, chosen_board, daily, imported };
+enum class Source : std::uint8_t {
+    fresh_seed = 0,
+    chosen_seed = 1,
+    chosen_board = 2,
+    daily = 3,
+    imported = 4
+};
 
 // Why a round is only practice.
-enum class Practice : std::uint8_t { none, undo, from_replay };
+enum class Practice : std::uint8_t { none = 0, undo = 1, from_replay = 2 };
 
 // All that is settled before a round's first input.
 struct Setup {

@@ -8,10 +8,10 @@ std::optional<Recording> without_last_move(const Recording& recording) {
     std::optional<std::size_t> last;
     bool assisted = false;  // the flags that an assist places are one move
     for (Rerun rerun(recording); !rerun.at_end();) {
-        const Input input = recording.events[rerun.position()].input;
-        assisted = input == Input::assist || (assisted && input == Input::mark);
-        const Step step = rerun.step();
-        if (input == Input::assist || (step.moved() && !assisted)) last = rerun.position() - 1;
+        const EventKind kind = recording.events[rerun.position()].kind;
+        assisted = kind == EventKind::assist || (assisted && kind == EventKind::mark);
+        const EventResult step = rerun.step();
+        if (kind == EventKind::assist || (step.moved() && !assisted)) last = rerun.position() - 1;
     }
     if (!last) return std::nullopt;
     Recording earlier = recording.cut(*last);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/screens/dialog.hpp"
-#include "app/shell/app.hpp"
+#include "app/app.hpp"
+#include "app/shell/dialog.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sweeper::test {
@@ -13,14 +13,15 @@ public:
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("LANGUAGE", "en", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-        app_.emplace(options::Context{text::Strings(), data.path()}, std::move(setup), false);
+        app_.emplace(options::Context{language::Strings(), data.path()}, std::move(setup), false);
         app_->run_once();
     }
 
-    app::Services& services() { return app_->services(); }
-    const Board& board() { return services().session.board(); }
+    app::Parts& parts() { return app_->parts(); }
+    void open(app::Destination destination) { parts().routes.open(std::move(destination)); }
+    const Board& board() { return parts().session.board(); }
     const app::GameScreen& game() const { return app_->game(); }
-    app::ui::Form& dialog() { return dynamic_cast<app::Dialog&>(services().screens.top()).form(); }
+    app::ui::Form& dialog() { return dynamic_cast<app::Dialog&>(parts().screens.top()).form(); }
 
     void send(SDL_Event event) {
         SDL_PushEvent(&event);
@@ -39,7 +40,7 @@ public:
         return condition();
     }
 
-    SDL_Window* window() { return SDL_RenderGetWindow(&services().window.renderer()); }
+    SDL_Window* window() { return SDL_RenderGetWindow(&parts().window.renderer()); }
 
     void resize(int width, int height) {
         SDL_SetWindowSize(window(), width, height);
@@ -55,7 +56,7 @@ public:
     }
 
     void button(Uint32 type, app::Vec at, Uint8 which = SDL_BUTTON_LEFT) {
-        const app::Canvas& canvas = services().canvas;
+        const app::Canvas& canvas = parts().canvas;
         send({.button = {.type = type,
                          .button = which,
                          .x = canvas.pixels(at.x),
@@ -69,13 +70,11 @@ public:
 
     app::Vec centre_of(Point cell) const { return game().stage().cell_rect(cell).centre(); }
 
-    bool has_widget(const std::string& id) {
-        return services().screens.top().box_of(id).has_value();
-    }
+    bool has_widget(const std::string& id) { return parts().screens.top().box_of(id).has_value(); }
 
     // A widget of the top screen, at a fraction of its width.
     void click_widget(const std::string& id, float across = 0.5F) {
-        const app::Rect box = services().screens.top().box_of(id).value();
+        const app::Rect box = parts().screens.top().box_of(id).value();
         click({box.x + box.w * across, box.centre().y});
     }
 

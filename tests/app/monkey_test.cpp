@@ -70,7 +70,7 @@ TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
             app->resize(300 + random.below(700), height);
         }
         for (int i = 0; i < events_a_frame; ++i) {
-            SDL_Event event = random_event(random, app->services().window.size());
+            SDL_Event event = random_event(random, app->parts().window.size());
             SDL_PushEvent(&event);
             // Presses and releases far apart would seldom press a button.
             if (event.type == SDL_MOUSEBUTTONDOWN && random.below(2) == 0) {
@@ -87,8 +87,8 @@ TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
             SDL_PushEvent(&release);
         }
         app->show();
-        ASSERT_TRUE(app->wait_until([&] { return !app->services().session.waiting(); })) << frame;
-        ASSERT_TRUE(app->services().session.round().sunk_cells().empty()) << frame;
+        ASSERT_TRUE(app->wait_until([&] { return !app->parts().session.waiting(); })) << frame;
+        ASSERT_TRUE(app->parts().session.round().sunk_cells().empty()) << frame;
         ASSERT_FALSE(app->game().stage().dragging()) << frame;
     }
 }

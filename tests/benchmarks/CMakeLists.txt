@@ -8,11 +8,11 @@ function(minesweeper_benchmark name)
 endfunction()
 
 minesweeper_benchmark(engine SOURCES engine_benchmarks.cpp USES sweeper::engine)
-minesweeper_benchmark(solver SOURCES solver_benchmarks.cpp USES sweeper::solver)
+minesweeper_benchmark(solver SOURCES solver_benchmarks.cpp USES sweeper::session)
 target_compile_definitions(solver_benchmarks PRIVATE
     SAMPLE_POSITIONS="${MINESWEEPER_SAMPLES}/positions")
 minesweeper_benchmark(dealer SOURCES dealer_benchmarks.cpp USES sweeper::dealer)
-minesweeper_benchmark(store SOURCES store_benchmarks.cpp USES sweeper::store sweeper_test_tools)
+minesweeper_benchmark(store SOURCES store_benchmarks.cpp USES sweeper::session sweeper_test_tools)
 minesweeper_benchmark(replay SOURCES replay_benchmarks.cpp
     USES sweeper_foreign_files sweeper_test_tools)
 

@@ -3,7 +3,7 @@
 #include <ctime>
 
 #include "coach/follower.hpp"
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 
 namespace sweeper {
 namespace {

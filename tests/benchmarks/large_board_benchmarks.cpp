@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "app/shell/app.hpp"
+#include "app/app.hpp"
 #include "support/virtual_display.hpp"
 
 // The real app under Xvfb, in this process, since tracing a million cells would hide the frame.
@@ -33,7 +33,7 @@ double first_click(App& app) {
     double time = answer(
         app,
         {.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = 300, .y = 300}});
-    while (app.services().session.waiting()) {
+    while (app.parts().session.waiting()) {
         time += millis_of([] { SDL_WaitEvent(nullptr); }) + answer(app, {.type = SDL_USEREVENT});
     }
     return time;
@@ -70,7 +70,7 @@ void large_board(benchmark::State& state) {
     SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const test::ScratchFolder data;
-    const options::Context context{text::Strings(), data.path()};
+    const options::Context context{language::Strings(), data.path()};
     for ([[maybe_unused]] auto iteration : state) {
         const Rules rules{.grid = {side, side},
                           .mines = side * side / 100 * static_cast<int>(state.range(1))};
@@ -79,14 +79,14 @@ void large_board(benchmark::State& state) {
         app->run_once();
         state.counters["first_click_ms"] = first_click(*app);
         state.counters["slowest_zoom_frame_ms"] = slowest_zoom(*app);
-        const int opened = app->services().session.board().opened;
+        const int opened = app->parts().session.board().opened;
 
         app.emplace(context, std::nullopt, false);
         state.counters["resume_ms"] = millis_of([&] {
-            app->services().resume_latest();
+            app->resume_latest();
             app->run_once();
         });
-        if (app->services().session.board().opened != opened)
+        if (app->parts().session.board().opened != opened)
             state.SkipWithError("the game was not resumed");
         state.counters["peak_MiB"] = peak_mib();
     }

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/replay_file.hpp"
-#include "formats/replay_json.hpp"
+#include "formats/json/replay_json.hpp"
 #include "play/playback.hpp"
+#include "store/files/replay_file.hpp"
 #include "support/foreign_files.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -23,12 +23,12 @@ void analyse_1000_expert_replays(benchmark::State& state, const std::string& nam
     }
     while (state.KeepRunning()) {
         for (std::size_t count = 0; count < 1000; ++count) {
-            const formats::Replay replay = formats::load_replay(paths[count % paths.size()]);
+            const formats::Replay replay = store::load_replay(paths[count % paths.size()]);
             benchmark::DoNotOptimize(replay_json(replay).dump());
         }
     }
     state.counters["events"] =
-        static_cast<double>(formats::load_replay(paths[0]).recording.events.size());
+        static_cast<double>(store::load_replay(paths[0]).recording.events.size());
 }
 BENCHMARK_CAPTURE(analyse_1000_expert_replays, avf, "game.avf")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(analyse_1000_expert_replays, rmv, "v1.rmv")->Unit(benchmark::kMillisecond);
@@ -41,7 +41,7 @@ BENCHMARK_CAPTURE(analyse_1000_expert_replays, own, "game.msreplay")->Unit(bench
 play::Round largest_round() {
     play::Round round({.rules = {.grid = {max_side, max_side}, .mines = 700'000}, .seed = 1});
     Random random(1);
-    for (play::Millis time = 0; time < 20'000; ++time) {
+    for (Millis time = 0; time < 20'000; ++time) {
         const Point cell{random.below(max_side), random.below(max_side)};
         const bool mine =
             round.layout() && round.layout()->is_mine(round.board().grid().index(cell));

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "solver/analysis.hpp"
-#include "solver/autoplay.hpp"
+#include "session/bot_game.hpp"
+#include "solver/count/analysis.hpp"
 #include "solver/positions.hpp"
 
 namespace sweeper {
@@ -44,12 +44,13 @@ BENCHMARK(analyse_strewn)
 // One iteration is one game, on the same boards in every run.
 void play_expert(benchmark::State& state, FirstClick first_click, Point start) {
     const Rules rules{
-        .grid = presets[2].grid, .mines = presets[2].mines, .first_click = first_click};
-    solver::Autoplayer player;
+        .grid = presets[2].grid, .mines = presets[2].mines, .lives = 1, .first_click = first_click};
+    solver::Bot bot;
     Random random(1);
     double wins = 0;
     for ([[maybe_unused]] auto iteration : state) {
-        wins += player.wins(scatter(rules, start, random), start) ? 1 : 0;
+        const play::Setup board{.rules = rules, .layout = scatter(rules, start, random)};
+        wins += session::BotGame(bot, board, start).play_out() ? 1 : 0;
     }
     state.counters["wins"] = wins;
 }

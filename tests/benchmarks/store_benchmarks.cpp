@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "store/kept_game.hpp"
+#include "session/records/autosave.hpp"
+#include "session/records/ended_game.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sweeper::store {
@@ -13,7 +14,7 @@ play::Round expert_win(Seed seed) {
     play::Round round({.rules = play::ranked_rules(play::ranked_boards[2]), .seed = seed});
     const Grid grid = round.board().grid();
     Random random(seed);
-    play::Millis time = 0;
+    Millis time = 0;
     while (!round.board().is_over()) {
         const int index = random.below(grid.cells());
         const std::optional<Layout>& mines = round.layout();
@@ -24,11 +25,11 @@ play::Round expert_win(Seed seed) {
         for (int step = 1; step <= 50; ++step) {
             round.play(
                 {time += 8,
-                 play::Input::pointer_move,
+                 play::EventKind::pointer_move,
                  {from.x + (to.x - from.x) * step / 50, from.y + (to.y - from.y) * step / 50}});
         }
-        round.play({time, play::Input::left_down, to});
-        round.play({time, play::Input::left_up, to});
+        round.play({time, play::EventKind::left_down, to});
+        round.play({time, play::EventKind::left_up, to});
     }
     return round;
 }
@@ -36,7 +37,7 @@ play::Round expert_win(Seed seed) {
 // One real game, stored many times over with other figures.
 void fill_history(const platform::Path& folder) {
     History history(folder);
-    std::vector<EndedGame> batch(1000, own_game({expert_win(1).recording()}, 0));
+    std::vector<EndedGame> batch(1000, session::own_game({expert_win(1).recording()}, 0));
     Random random(1);
     for (int count = 0; count < stored_games;) {
         for (EndedGame& game : batch) {
@@ -54,14 +55,14 @@ void open_statistics(benchmark::State& state) {
     const test::ScratchFolder data;
     fill_history(data.path());
     for ([[maybe_unused]] auto run : state) {
-        const Catalogue catalogue = History(data.path()).catalogue();
-        const Group group = groups_of(catalogue).front();
+        const HistoryIndex history_index = History(data.path()).index();
+        const Group group = groups_of(history_index).front();
         std::vector<double> times;
-        for (const int position : statistics_of(catalogue, group).wins) {
-            times.push_back(static_cast<double>(catalogue.games[position].time) / 1000);
+        for (const int position : statistics_of(history_index, group).wins) {
+            times.push_back(static_cast<double>(history_index.games[position].time) / 1000);
         }
         benchmark::DoNotOptimize(histogram_of(times, 20));
-        benchmark::DoNotOptimize(select_games(catalogue, {.group = group}));
+        benchmark::DoNotOptimize(select_games(history_index, {.group = group}));
     }
     const auto size = std::filesystem::file_size(data.path() / "history.db");
     state.counters["bytes_per_game"] = static_cast<double>(size) / stored_games;
@@ -72,7 +73,7 @@ BENCHMARK(open_statistics)->Unit(benchmark::kMillisecond)->Iterations(10);
 void save_one_event(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
     play::Round round({.rules = {.grid = {side, side}, .mines = side * side / 5}});
-    round.play({0, play::Input::open, {8, 8}});
+    round.play({0, play::EventKind::open, {8, 8}});
     const test::ScratchFolder data;
     Journal journal(data.path(), 1, {{round.setup()}});
     journal.extend(round.recording().events, round.recording().rulings, 0);

@@ -1,4 +1,4 @@
-minesweeper_test(capi SOURCES interface_test.cpp USES minesweeper::minesweeper)
+minesweeper_test(capi USES minesweeper::minesweeper)
 
 # A sanitized library cannot be loaded by a plain program.
 if(NOT MINESWEEPER_SANITIZERS)

@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "formats/replay_file.hpp"
 #include "play/scripted_round.hpp"
 #include "run_cli.hpp"
+#include "session/records/ended_game.hpp"
+#include "store/files/replay_file.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sweeper::test {
@@ -49,7 +50,7 @@ TEST(ReviewCommand, TellsOfAProvableMine) {
     perform(round, "L a3");
     perform(round, "L a1");
     const platform::Path file = folder.path() / "lost.msreplay";
-    formats::save_replay(file, {round.recording()});
+    session::export_replay(file, {round.recording()});
     EXPECT_THAT(run_cli({"review", file.string()}).out, HasSubstr("That mine was provable"));
     const nlohmann::json review = json_lines(run_cli({"review", "--json", file.string()})).at(0);
     EXPECT_EQ(review["survival"], 0);

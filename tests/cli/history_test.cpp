@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "cli/run_cli.hpp"
-#include "formats/replay_file.hpp"
 #include "play/scripted_round.hpp"
-#include "store/kept_game.hpp"
+#include "session/records/autosave.hpp"
+#include "session/records/ended_game.hpp"
+#include "store/files/replay_file.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -17,11 +18,11 @@ protected:
         return run_cli(arguments, input);
     }
 
-    void write_replay(const std::string& name, const std::string& player, play::Millis time) const {
+    void write_replay(const std::string& name, const std::string& player, Millis time) const {
         play::Round round(setup_on({"*..*", "....", "...."}));
         perform(round, "L a3");
         perform(round, "L b1 L c1", time);
-        formats::save_replay(files.path() / name, {round.recording(), player});
+        session::export_replay(files.path() / name, {round.recording(), player});
     }
 
     ScratchFolder data;
@@ -50,8 +51,8 @@ TEST_F(HistoryCommand, AKilledTerminalGameStaysUnfinished) {
     }
     game.kill();
 
-    store::Records records(data.path());
-    const auto resumed = store::KeptGame::take_up_latest(records);
+    session::StoreThread records(data.path());
+    const auto resumed = session::Autosave::take_up_latest(records);
     EXPECT_EQ(rows_of(resumed.value().round.board()), (Rows{"FHHH", "1111", "0000"}));
 }
 

@@ -2,9 +2,9 @@
 
 #include <fstream>
 
+#include "base/text/scan.hpp"
 #include "cli/run_cli.hpp"
 #include "support/foreign_files.hpp"
-#include "text/scan.hpp"
 
 namespace sweeper::test {
 namespace {

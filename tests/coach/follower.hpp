@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/hint.hpp"
+#include "coach/proof/hint.hpp"
 #include "play/round.hpp"
 
 namespace sweeper::test {
@@ -13,7 +13,7 @@ public:
     const play::Round& round() const { return round_; }
     const Board& board() const { return round_.board(); }
 
-    play::Step make(Action action, int cell) {
+    play::EventResult make(Action action, int cell) {
         return round_.play({action, board().grid().point(cell)}, [this] { return now_ += 1000; });
     }
 
@@ -30,7 +30,7 @@ public:
 
 private:
     play::Round round_;
-    play::Millis now_ = 0;
+    Millis now_ = 0;
 };
 
 }  // namespace sweeper::test

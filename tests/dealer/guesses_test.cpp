@@ -14,7 +14,7 @@ namespace sweeper::test {
 namespace {
 
 using dealer::Ruling;
-using dealer::Verdict;
+using dealer::RulingKind;
 
 constexpr solver::Budget no_budget{.work = 0, .memory = 0};
 
@@ -51,7 +51,7 @@ Game position(const Rows& rows, Mode mode) {
 TEST(Fair, SparesAForcedGuess) {
     for (const Mode mode : {Mode::fair, Mode::strict}) {
         Game game = position({"ooo*", "ooo."}, mode);
-        EXPECT_EQ(click(game, {3, 0}).verdict, Verdict::spared);
+        EXPECT_EQ(click(game, {3, 0}).kind, RulingKind::spared);
         EXPECT_EQ(game.board().state, State::won);
     }
 }
@@ -60,7 +60,7 @@ TEST(Fair, SaysNothingOfAForcedGuessThatWasSafeAnyway) {
     for (const Mode mode : {Mode::fair, Mode::strict}) {
         Game game = position({"ooo*", "ooo."}, mode);
         const Ruling ruling = click(game, {3, 1});
-        EXPECT_EQ(ruling.verdict, Verdict::none);
+        EXPECT_EQ(ruling.kind, RulingKind::none);
         EXPECT_FALSE(ruling.layout);
     }
 }
@@ -68,19 +68,19 @@ TEST(Fair, SaysNothingOfAForcedGuessThatWasSafeAnyway) {
 TEST(Fair, LeavesANeedlessGuessToChance) {
     Game game = position({"ooo*.", "ooo.."}, Mode::fair);  // the total clears the last column
     const Ruling ruling = click(game, {3, 0});
-    EXPECT_EQ(ruling.verdict, Verdict::none);
+    EXPECT_EQ(ruling.kind, RulingKind::none);
     EXPECT_EQ(game.board().exploded, 1);
 }
 
 TEST(Fair, DoesNotSpareAProvableMine) {
     Game game = position({"oo*.*"}, Mode::fair);
-    EXPECT_EQ(click(game, {2, 0}).verdict, Verdict::none);
+    EXPECT_EQ(click(game, {2, 0}).kind, RulingKind::none);
     EXPECT_EQ(game.board().exploded, 1);
 }
 
 TEST(Fair, LeavesExplodedMinesWhereTheyAre) {
     Game game = position({"ooX.*"}, Mode::fair);
-    EXPECT_EQ(click(game, {4, 0}).verdict, Verdict::spared);
+    EXPECT_EQ(click(game, {4, 0}).kind, RulingKind::spared);
     EXPECT_EQ(rows_of(game.layout().value()), Rows{"..**."});
 }
 
@@ -88,7 +88,7 @@ TEST(Fair, SparesAnyFirstClick) {
     int spared = 0;
     for (Seed seed = 0; seed < 50; ++seed) {
         Game game({.grid = {3, 3}, .mines = 7, .mode = Mode::fair, .first_click = FirstClick::any});
-        spared += click(game, {0, 0}, seed).verdict == Verdict::spared ? 1 : 0;
+        spared += click(game, {0, 0}, seed).kind == RulingKind::spared ? 1 : 0;
         EXPECT_EQ(game.board().exploded, 0);
     }
     EXPECT_GT(spared, 25);
@@ -98,13 +98,13 @@ TEST(Fair, KeepsTheMinesOfARetryUnlessTheFirstClickHitsOne) {
     Game same = position({"*...", "...*"}, Mode::strict);
     Game hit = same;
     EXPECT_FALSE(click(same, {1, 0}).layout);
-    EXPECT_EQ(click(hit, {0, 0}).verdict, Verdict::spared);
+    EXPECT_EQ(click(hit, {0, 0}).kind, RulingKind::spared);
     EXPECT_EQ(hit.board().exploded, 0);
 }
 
 TEST(Fair, SparesAChordOnAGuessedFlag) {
     Game game = position({"ooo*", "ooof"}, Mode::fair);
-    EXPECT_EQ(play(game, {Action::chord, {2, 0}}).verdict, Verdict::spared);
+    EXPECT_EQ(play(game, {Action::chord, {2, 0}}).kind, RulingKind::spared);
     EXPECT_EQ(game.board().state, State::won);
 }
 
@@ -112,7 +112,7 @@ TEST(Strict, PunishesANeedlessGuessAndShowsTheNearestSafeCell) {
     for (const int row : {0, 1}) {
         Game game = position({"ooo*..", "ooo..."}, Mode::strict);
         const Ruling ruling = click(game, {3, row});
-        EXPECT_EQ(ruling.verdict, Verdict::punished);
+        EXPECT_EQ(ruling.kind, RulingKind::punished);
         EXPECT_EQ(ruling.missed_safe, (Point{4, row}));
         EXPECT_EQ(ruling.layout.has_value(), row == 1);
         EXPECT_EQ(game.board().lives, 2);
@@ -121,12 +121,12 @@ TEST(Strict, PunishesANeedlessGuessAndShowsTheNearestSafeCell) {
 
 TEST(Strict, CountsAFlaggedCellAsProvablySafe) {
     Game game = position({"ooo*f", "ooo.f"}, Mode::strict);
-    EXPECT_EQ(click(game, {3, 1}).verdict, Verdict::punished);
+    EXPECT_EQ(click(game, {3, 1}).kind, RulingKind::punished);
 }
 
 TEST(Strict, AllowsACellThatOnlyTheTotalProves) {
     Game game = position({"ooo*.", "ooo.."}, Mode::strict);
-    EXPECT_EQ(click(game, {4, 1}).verdict, Verdict::none);
+    EXPECT_EQ(click(game, {4, 1}).kind, RulingKind::none);
     EXPECT_EQ(game.board().exploded, 0);
 }
 
@@ -135,21 +135,21 @@ TEST(Strict, ACancelledRulingMovesNothing) {
     Progress progress;
     progress.cancelled = true;
     const Ruling ruling = dealer::rule(game, {Action::open, {3, 1}}, 1, progress);
-    EXPECT_EQ(ruling.verdict, Verdict::cancelled);
+    EXPECT_EQ(ruling.kind, RulingKind::cancelled);
     EXPECT_FALSE(ruling.layout);
 }
 
 TEST(OutOfBudget, NobodyIsPunished) {
     const Game game = position({"ooo*.", "ooo.."}, Mode::strict);
     const Ruling ruling = dealer::judge_guesses(game, {Action::open, {3, 1}}, 1, no_budget);
-    EXPECT_EQ(ruling.verdict, Verdict::none);
+    EXPECT_EQ(ruling.kind, RulingKind::none);
     EXPECT_FALSE(ruling.layout);
 }
 
 TEST(OutOfBudget, ALocalMoveSparesThePlayer) {
     const Game game = position({"ooo*.*", "ooo..."}, Mode::fair);
     const Ruling ruling = dealer::judge_guesses(game, {Action::open, {3, 0}}, 1, no_budget);
-    EXPECT_EQ(ruling.verdict, Verdict::spared);
+    EXPECT_EQ(ruling.kind, RulingKind::spared);
     EXPECT_EQ(rows_of(ruling.layout.value()), (Rows{".....*", "...*.."}));
 }
 
@@ -157,7 +157,7 @@ TEST(OutOfBudget, ALocalMoveSparesThePlayer) {
 TEST(OutOfBudget, TheMinesStayWhenNoLocalMoveIsFound) {
     const Game game = position({".o*o."}, Mode::fair);
     const Ruling ruling = dealer::judge_guesses(game, {Action::open, {2, 0}}, 1, no_budget);
-    EXPECT_EQ(ruling.verdict, Verdict::undecided);
+    EXPECT_EQ(ruling.kind, RulingKind::undecided);
     EXPECT_FALSE(ruling.layout);
     EXPECT_TRUE(ruling.allows_move());
 }
@@ -209,8 +209,8 @@ PROPERTY(Guesses, ClicksTurnOutAsBruteForceSays) {
         const bool is_mine = game.layout().value().is_mine(index);
         const bool punished = check_outcome(before.board(), index, was_mine, is_mine) && strict;
         ASSERT_EQ(ruling.layout.has_value(), (was_mine != is_mine));
-        ASSERT_EQ((ruling.verdict == Verdict::spared), (was_mine && !is_mine));
-        ASSERT_EQ((ruling.verdict == Verdict::punished), punished);
+        ASSERT_EQ((ruling.kind == RulingKind::spared), (was_mine && !is_mine));
+        ASSERT_EQ((ruling.kind == RulingKind::punished), punished);
         ASSERT_EQ(ruling.missed_safe.has_value(), punished);
         if (ruling.missed_safe) {
             ASSERT_TRUE((provably_safe(before.board()) >> grid.index(*ruling.missed_safe) & 1) !=
@@ -278,17 +278,17 @@ TEST(Guesses, NumbersAloneProveAClickWithoutTheSolver) {
 // Games that look the same to the player, verdicts included, must hide each fitting layout equally
 // often.
 TEST(Guesses, MovedMinesLeaveEveryFittingLayoutEquallyLikely) {
-    using Seen = std::pair<Rows, std::vector<Verdict>>;
+    using Seen = std::pair<Rows, std::vector<RulingKind>>;
     for (const Mode mode : {Mode::fair, Mode::strict}) {
         const Rules rules{.grid = {4, 3}, .mines = 4, .mode = mode, .first_click = FirstClick::any};
         std::map<Seen, std::map<CellSet, int>> drawn;
         std::map<Seen, Board> boards;
-        std::set<Verdict> verdicts;
+        std::set<RulingKind> verdicts;
         for (Seed seed = 0; seed < 20'000; ++seed) {
             Game game(rules);
-            std::vector<Verdict> told;
+            std::vector<RulingKind> told;
             for (const Point at : {Point{0, 0}, Point{2, 0}, Point{1, 2}}) {
-                told.push_back(click(game, at, seed).verdict);
+                told.push_back(click(game, at, seed).kind);
             }
             if (game.board().is_over()) continue;
             verdicts.insert(told.begin(), told.end());
@@ -299,8 +299,8 @@ TEST(Guesses, MovedMinesLeaveEveryFittingLayoutEquallyLikely) {
 
         EvennessTest test;
         for (const auto& [seen, board] : boards) test.add(fitting_layouts(board), drawn[seen]);
-        EXPECT_TRUE(verdicts.contains(Verdict::spared));
-        EXPECT_EQ(verdicts.contains(Verdict::punished), mode == Mode::strict);
+        EXPECT_TRUE(verdicts.contains(RulingKind::spared));
+        EXPECT_EQ(verdicts.contains(RulingKind::punished), mode == Mode::strict);
         EXPECT_GT(test.degrees_of_freedom(), 200);
         EXPECT_LT(test.deviations(), 4);
     }

@@ -15,7 +15,7 @@
 namespace sweeper::test {
 namespace {
 
-using dealer::Verdict;
+using dealer::RulingKind;
 
 dealer::Ruling deal(Grid grid, int mines, Point first, Seed seed, Progress& progress) {
     const Game game({.grid = grid, .mines = mines, .mode = Mode::no_guess});
@@ -28,7 +28,7 @@ dealer::Ruling deal(Grid grid, int mines, Point first, Seed seed) {
 }
 
 bool keeps_the_promise(const dealer::Ruling& ruling, int mines, Point first) {
-    return ruling.verdict == Verdict::none && ruling.layout && ruling.layout->mines() == mines &&
+    return ruling.kind == RulingKind::none && ruling.layout && ruling.layout->mines() == mines &&
            ruling.layout->is_zero(ruling.layout->grid().index(first)) &&
            can_be_won_by_logic(*ruling.layout, first);
 }
@@ -140,7 +140,7 @@ TEST(NoGuess, DoesNotSweepRepairedMinesAwayFromTheFirstClick) {
 
 TEST(NoGuess, FindsNoBoardWithoutRoomForAnOpening) {
     const dealer::Ruling ruling = deal({9, 9}, 73, {4, 4}, 1);
-    EXPECT_EQ(ruling.verdict, Verdict::no_board_found);
+    EXPECT_EQ(ruling.kind, RulingKind::no_board_found);
     EXPECT_FALSE(ruling.layout);
     EXPECT_FALSE(ruling.allows_move());
 }
@@ -149,7 +149,7 @@ TEST(NoGuess, FindsNoBoardWithoutRoomForAnOpening) {
 TEST(NoGuess, GivesUpWhereNoBoardExists) {
     Progress progress;
     const dealer::Ruling ruling = deal({40, 2}, 15, {0, 0}, 1, progress);
-    EXPECT_EQ(ruling.verdict, Verdict::no_board_found);
+    EXPECT_EQ(ruling.kind, RulingKind::no_board_found);
     EXPECT_FALSE(ruling.layout);
     EXPECT_EQ(progress.done, 1);
 }
@@ -161,7 +161,7 @@ TEST(NoGuess, ShowsProgressAndCanBeCancelledMeanwhile) {
     while (progress.done == 0) std::this_thread::yield();
     progress.cancelled = true;
     worker.join();
-    EXPECT_EQ(ruling.verdict, Verdict::cancelled);
+    EXPECT_EQ(ruling.kind, RulingKind::cancelled);
     EXPECT_FALSE(ruling.layout);
     EXPECT_LT(progress.done, 1);
 }

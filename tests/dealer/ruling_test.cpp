@@ -9,7 +9,7 @@
 namespace sweeper::test {
 namespace {
 
-using dealer::Verdict;
+using dealer::RulingKind;
 
 dealer::Ruling first_ruling(const Rules& rules, Point first, Seed seed) {
     Progress progress;
@@ -21,13 +21,13 @@ TEST(Classic, DealsWhatTheSeedScatters) {
     Random random(2024);
     const dealer::Ruling ruling = first_ruling(rules, {3, 3}, 2024);
     EXPECT_EQ(ruling.layout, scatter(rules, {3, 3}, random));
-    EXPECT_EQ(ruling.verdict, Verdict::none);
+    EXPECT_EQ(ruling.kind, RulingKind::none);
     EXPECT_EQ(fingerprint(ruling.layout.value()), 11079316974538572766ULL);
 }
 
 TEST(Classic, SaysWhenThereIsNoRoomForAnOpening) {
     const dealer::Ruling ruling = first_ruling({.grid = {3, 3}, .mines = 8}, {1, 1}, 1);
-    EXPECT_EQ(ruling.verdict, Verdict::no_room_for_opening);
+    EXPECT_EQ(ruling.kind, RulingKind::no_room_for_opening);
     EXPECT_FALSE(ruling.layout.value().is_mine(4));
     EXPECT_TRUE(ruling.allows_move());
 }

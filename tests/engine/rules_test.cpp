@@ -9,12 +9,10 @@
 namespace sweeper::test {
 namespace {
 
-using Kind = RulesProblem::Kind;
-
-void expect_only_problem(const Rules& rules, Kind kind, int highest) {
+void expect_only_problem(const Rules& rules, const char* key, int highest) {
     const std::vector<RulesProblem> problems = find_problems(rules);
     ASSERT_EQ(problems.size(), 1U);
-    EXPECT_EQ(problems[0].kind, kind);
+    EXPECT_EQ(describe(problems[0]).key, key);
     EXPECT_EQ(problems[0].highest, highest);
     EXPECT_THROW(Game{rules}, std::invalid_argument);
 }
@@ -27,15 +25,15 @@ TEST(Rules, TheExtremesCanBePlayed) {
 }
 
 TEST(Rules, EachProblemNamesItsRange) {
-    expect_only_problem({.grid = {0, 9}}, Kind::width, 2000);
-    expect_only_problem({.grid = {9, 2001}}, Kind::height, 2000);
-    expect_only_problem({.grid = {1, 1}}, Kind::one_cell, 0);
-    expect_only_problem({.mines = 0}, Kind::mines, 80);
-    expect_only_problem({.mines = 81}, Kind::mines, 80);
-    expect_only_problem({.lives = 0}, Kind::lives, 99);
-    expect_only_problem({.damage = 100}, Kind::damage, 99);
+    expect_only_problem({.grid = {0, 9}}, "rules.range.width", 2000);
+    expect_only_problem({.grid = {9, 2001}}, "rules.range.height", 2000);
+    expect_only_problem({.grid = {1, 1}}, "rules.one_cell", 0);
+    expect_only_problem({.mines = 0}, "rules.range.mines", 80);
+    expect_only_problem({.mines = 81}, "rules.range.mines", 80);
+    expect_only_problem({.lives = 0}, "rules.range.lives", 99);
+    expect_only_problem({.damage = 100}, "rules.range.damage", 99);
     expect_only_problem({.mode = Mode::no_guess, .first_click = FirstClick::safe},
-                        Kind::needs_opening, 0);
+                        "rules.needs_opening", 0);
 }
 
 TEST(Rules, DensityIsRoundedAndAtLeastOne) {

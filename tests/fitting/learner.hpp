@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "engine/random.hpp"
-#include "solver/network.hpp"
+#include "solver/guess/network.hpp"
 
 namespace sweeper::fitting {
 

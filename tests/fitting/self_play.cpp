@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "engine/scatter.hpp"
-#include "solver/lookahead.hpp"
-#include "solver/prospect.hpp"
+#include "solver/guess/information_gain.hpp"
+#include "solver/guess/lookahead.hpp"
 
 namespace sweeper::fitting {
 namespace {
@@ -49,22 +49,41 @@ bool open_round(Knowledge& knowledge, const std::vector<char>& mines) {
 }  // namespace
 
 SelfPlay::SelfPlay(const solver::Network& network, Seed seed)
-    : network_(network), random_(seed), player_(network, training_effort) {}
+    : network_(network), random_(seed), chooser_(network, training_effort) {}
 
 std::vector<Example> SelfPlay::play(const Rules& rules, Point start) {
     const Layout layout = scatter(rules, start, random_);
-    solver::Playout playout(layout, {rules.grid, rules.mines});
-    playout.open(rules.grid.index(start));
-    play_on(playout);
+    bot_.start(rules.grid, rules.mines);
+    covered_safe_ = rules.grid.cells() - rules.mines;
+    open(layout, rules.grid.index(start));
+    play_on(layout);
     return std::exchange(examples_, {});
+}
+
+// Returns false on a mine.
+bool SelfPlay::open(const Layout& layout, int cell) {
+    if (layout.is_mine(cell)) return false;
+    bot_.see(cell, number_cell(layout.mines_around(cell)));
+    --covered_safe_;
+    return true;
+}
+
+// Returns whether that wins the game.
+bool SelfPlay::open_all_proven(const Layout& layout) {
+    while (covered_safe_ > 0) {
+        const std::vector<int>& safe = bot_.prove(solver::Bot::Depth::until_a_cell_is_safe).safe;
+        if (safe.empty()) return false;
+        for (const int cell : safe) open(layout, cell);
+    }
+    return true;
 }
 
 // Returns an estimate of the chance of winning from here. A guess counts as its expectation plus
 // the network's later surprise, so the luck of the guess itself adds no noise.
-double SelfPlay::play_on(solver::Playout& playout) {
-    if (playout.open_all_proven(counter_)) return 1;
-    Knowledge knowledge(playout.position());
-    const solver::Player::Decision decision = player_.decide(knowledge).value();
+double SelfPlay::play_on(const Layout& layout) {
+    if (open_all_proven(layout)) return 1;
+    Knowledge knowledge(bot_.position());
+    const solver::MoveChooser::Decision decision = chooser_.decide(knowledge).value();
     const Opinion before = opinion_of(knowledge);
     if (decision.exact_win_chance || !before.features) {
         record(before, decision.exact_win_chance.value_or(1));
@@ -83,10 +102,10 @@ double SelfPlay::play_on(solver::Playout& playout) {
     const bool explore = random_.fraction() < exploration;
     const int site = moves[explore ? random_.below(static_cast<int>(moves.size())) : 0].site;
     double value = moves[0].score;
-    if (playout.open(knowledge.index_of(site))) {
-        Knowledge after(playout.position());
+    if (open(layout, knowledge.index_of(site))) {
+        Knowledge after(bot_.position());
         const Opinion opinion = opinion_of(after);
-        const double later = play_on(playout);
+        const double later = play_on(layout);
         record(opinion, later);
         value += trust_in_game * (later - opinion.win_chance);
     }
@@ -119,9 +138,9 @@ void SelfPlay::try_sidelines(const Knowledge& knowledge,
 double SelfPlay::follow(Knowledge& knowledge, const std::vector<char>& mines, int stage) {
     const Opinion opinion = opinion_of(knowledge);
     const auto is_living = [&](int site) {
-        return !glance_at(knowledge, counter_, site).is_dead();
+        return !estimate_gain(knowledge, counter_, site).is_dead();
     };
-    if (!opinion.features || std::none_of(survey_.safe.begin(), survey_.safe.end(), is_living)) {
+    if (!opinion.features || std::none_of(kinds_.safe.begin(), kinds_.safe.end(), is_living)) {
         return opinion.win_chance;
     }
     for (int round = 0; round < rounds_per_stage.at(stage); ++round) {
@@ -141,8 +160,8 @@ SelfPlay::Opinion SelfPlay::opinion_of(Knowledge& knowledge) {
     counter_.weigh(knowledge);
     counter_.decide_proven(knowledge);
     if (knowledge.unknown_cells() == 0) return {};
-    survey_.take(knowledge, counter_);
-    const solver::Features features = features_of(knowledge, counter_, survey_);
+    kinds_.sort(knowledge, counter_);
+    const solver::Features features = features_of(knowledge, counter_, kinds_);
     return {features, std::min(network_.run(features).win_chance, 1.0F)};
 }
 

@@ -3,10 +3,11 @@
 #include <optional>
 #include <vector>
 
+#include "engine/layout.hpp"
 #include "engine/rules.hpp"
 #include "fitting/learner.hpp"
-#include "solver/player.hpp"
-#include "solver/playout.hpp"
+#include "solver/bot/bot.hpp"
+#include "solver/bot/move_chooser.hpp"
 
 namespace sweeper::fitting {
 
@@ -24,7 +25,9 @@ private:
         double win_chance = 1;
     };
 
-    double play_on(solver::Playout& playout);
+    double play_on(const Layout& layout);
+    bool open(const Layout& layout, int cell);
+    bool open_all_proven(const Layout& layout);
     void try_sidelines(const solver::Knowledge& knowledge,
                        const std::vector<solver::Candidate>& moves);
     double follow(solver::Knowledge& knowledge, const std::vector<char>& mines, int stage);
@@ -33,9 +36,11 @@ private:
 
     const solver::Network& network_;
     Random random_;
-    solver::Player player_;
+    solver::Bot bot_;  // for the safe moves
+    int covered_safe_ = 0;
+    solver::MoveChooser chooser_;
     solver::Counter counter_;
-    solver::Survey survey_;
+    solver::CellsByKind kinds_;
     std::vector<Example> examples_;
 };
 

@@ -2,21 +2,21 @@
 
 #include <cstdlib>
 
-#include "formats/avf.hpp"
-#include "formats/board_code.hpp"
-#include "formats/evf.hpp"
-#include "formats/mbf.hpp"
-#include "formats/msreplay.hpp"
-#include "formats/mvf.hpp"
-#include "formats/position_file.hpp"
-#include "formats/rawvf.hpp"
-#include "formats/rmv.hpp"
-#include "formats/text_board.hpp"
+#include "base/message.hpp"
+#include "formats/boards/board_code.hpp"
+#include "formats/boards/mbf.hpp"
+#include "formats/boards/text_board.hpp"
+#include "formats/boards/text_position.hpp"
+#include "formats/community/avf.hpp"
+#include "formats/community/evf.hpp"
+#include "formats/community/mvf.hpp"
+#include "formats/community/rawvf.hpp"
+#include "formats/community/rmv.hpp"
+#include "formats/native/msreplay.hpp"
 #include "play/playback.hpp"
-#include "solver/analysis.hpp"
-#include "store/journal.hpp"
+#include "solver/count/analysis.hpp"
+#include "store/journal/journal.hpp"
 #include "support/scratch_folder.hpp"
-#include "text/message.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -31,14 +31,15 @@ void insist(bool promise) {
 Replay read_back(Replay (*read)(std::string_view), const std::string& bytes) {
     try {
         return read(bytes);
-    } catch (const text::Error&) {
+    } catch (const Error&) {
         std::abort();
     }
 }
 
-void check_export(const Replay& replay, play::Metrics figures, std::string (*write)(const Replay&),
+void check_export(const Replay& replay, play::Metrics figures,
+                  std::string (*write)(const Replay&, formats::Fairness),
                   Replay (*read)(std::string_view)) {
-    const play::Metrics back = measure(play::Round(read_back(read, write(replay)).recording));
+    const play::Metrics back = measure(play::Round(read_back(read, write(replay, {})).recording));
     figures.path = back.path;  // it changes a little where the cells are scaled
     insist(back == figures);
 }

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// One for each reader. They throw text::Error for a refused file, and abort if a file that was
+// One for each reader. They throw Error for a refused file, and abort if a file that was
 // accepted breaks a promise.
 namespace sweeper::test {
 

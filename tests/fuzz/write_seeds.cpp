@@ -3,12 +3,12 @@
 #include <iostream>
 #include <sstream>
 
-#include "formats/board_code.hpp"
-#include "formats/mbf.hpp"
-#include "formats/msreplay.hpp"
+#include "formats/boards/board_code.hpp"
+#include "formats/boards/mbf.hpp"
+#include "formats/native/msreplay.hpp"
 #include "platform/files.hpp"
 #include "play/random_round.hpp"
-#include "store/journal.hpp"
+#include "store/journal/journal.hpp"
 #include "support/drawn_boards.hpp"
 #include "support/foreign_files.hpp"
 #include "support/scratch_folder.hpp"
@@ -22,7 +22,7 @@ std::string journal_of(const play::Recording& recording) {
     journal.extend(recording.events, recording.rulings, 500);
     journal.save();
     return platform::read_file(
-        store::Journal::files(data.path(), store::Journal::Stage::playing).at(0), 1);
+        store::Journal::files(data.path(), store::Journal::Phase::playing).at(0), 1);
 }
 
 std::string position_of(const Board& board) {

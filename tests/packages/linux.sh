@@ -26,7 +26,7 @@ for extension in msreplay avf evf mvf rawvf rmv; do
     type=$(sed -n "s/:\*\.$extension$//p" "$share/mime/globs")
     grep -q "^MimeType=.*${type:-none};" "$share"/applications/*.desktop || fail "no type opens .$extension"
 done
-for name in inter cli11 fmt nlohmann-json; do
+for name in inter cli11 date fmt nlohmann-json utfcpp; do
     [[ -s $share/doc/minesweeper/licenses/$name.txt ]] || fail "no licence for $name"
 done
 

@@ -1,1 +1,1 @@
-minesweeper_test(platform SOURCES files_test.cpp USES sweeper::platform)
+minesweeper_test(platform)

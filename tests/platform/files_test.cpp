@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/message.hpp"
 #include "support/scratch_folder.hpp"
-#include "text/message.hpp"
 
 namespace sweeper::platform {
 namespace {
@@ -20,10 +20,10 @@ TEST(Files, AnAtomicWriteMakesItsFolderAndLeavesOneFile) {
 TEST(Files, FailuresAreErrors) {
     const test::ScratchFolder folder;
     const Path large = to_path(folder.write("large", std::string((1 << 20) + 1, '.')));
-    EXPECT_THROW(read_file(large, 1), text::Error);
-    EXPECT_THROW(read_file(folder.path(), 1), text::Error);
-    EXPECT_THROW(read_file(folder.path() / "absent", 1), text::Error);
-    EXPECT_THROW(write_atomically(large / "below a file", ""), text::Error);
+    EXPECT_THROW(read_file(large, 1), Error);
+    EXPECT_THROW(read_file(folder.path(), 1), Error);
+    EXPECT_THROW(read_file(folder.path() / "absent", 1), Error);
+    EXPECT_THROW(write_atomically(large / "below a file", ""), Error);
 }
 
 TEST(Files, SettingAsideNeverOverwrites) {

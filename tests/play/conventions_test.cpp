@@ -91,27 +91,27 @@ TEST(SunkCells, FollowTheButtonsAndNeverStay) {
     EXPECT_TRUE(round.sunk_cells().empty());
     perform(round, "L- c2 M+ a2");
     EXPECT_EQ(round.sunk_cells(), std::vector{1});
-    round.play({0, play::Input::let_go, play::centre_of({0, 1}, 16)});
+    round.play({0, play::EventKind::let_go, play::centre_of({0, 1}, 16)});
     EXPECT_TRUE(round.sunk_cells().empty());
 }
 
 TEST(PressFilter, AnAdmittedPressGetsItsReleaseEvenAfterASecondPressOffTheBoard) {
     play::PressFilter filter;
-    EXPECT_TRUE(filter.admits(play::Input::left_down, true));
-    EXPECT_FALSE(filter.admits(play::Input::left_down, false));
-    EXPECT_TRUE(filter.admits(play::Input::left_up, false));
+    EXPECT_TRUE(filter.admits(play::EventKind::left_down, true));
+    EXPECT_FALSE(filter.admits(play::EventKind::left_down, false));
+    EXPECT_TRUE(filter.admits(play::EventKind::left_up, false));
 }
 
 TEST(PressFilter, DropsAPressOffTheBoardAndItsRelease) {
-    using play::Input;
+    using play::EventKind;
     play::PressFilter filter;
-    EXPECT_FALSE(filter.admits(Input::left_down, false));
-    EXPECT_TRUE(filter.admits(Input::right_down, true));
-    EXPECT_FALSE(filter.admits(Input::left_up, true));
-    EXPECT_TRUE(filter.admits(Input::right_up, false));
-    EXPECT_TRUE(filter.admits(Input::middle_down, true));
-    EXPECT_TRUE(filter.admits(Input::let_go, false));
-    EXPECT_FALSE(filter.admits(Input::middle_up, true));
+    EXPECT_FALSE(filter.admits(EventKind::left_down, false));
+    EXPECT_TRUE(filter.admits(EventKind::right_down, true));
+    EXPECT_FALSE(filter.admits(EventKind::left_up, true));
+    EXPECT_TRUE(filter.admits(EventKind::right_up, false));
+    EXPECT_TRUE(filter.admits(EventKind::middle_down, true));
+    EXPECT_TRUE(filter.admits(EventKind::let_go, false));
+    EXPECT_FALSE(filter.admits(EventKind::middle_up, true));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "play/ranking.hpp"
+#include "play/ranked.hpp"
 #include "play/scripted_round.hpp"
 #include "play/zini.hpp"
 
@@ -57,30 +57,6 @@ TEST(Ranking, AssistsAreNotRanked) {
     setup.left_chords = true;
     EXPECT_FALSE(is_ranked(setup));
     EXPECT_FALSE(play::is_ranked({.rules = play::ranked_rules(presets[0])}));
-}
-
-TEST(Ranking, SaysWhyAGameSetsNoBestTime) {
-    using play::Input;
-    using play::Unranked;
-    const auto reason = [](play::Setup setup, Input between = Input::let_go) {
-        setup.layout = layout_of({"*.*.."});
-        setup.rules = fitted(setup.rules, *setup.layout);
-        play::Round round(setup);
-        perform(round, "L b1");
-        EXPECT_EQ(why_no_best_time(round), Unranked::not_won);
-        round.play({0, between});
-        round.play({0, Input::resume});
-        perform(round, "L e1");
-        return why_no_best_time(round);
-    };
-    EXPECT_EQ(reason({}), std::nullopt);
-    EXPECT_EQ(reason({}, Input::hint), Unranked::hint);
-    EXPECT_EQ(reason({}, Input::pause), Unranked::paused);
-    EXPECT_EQ(reason({}, Input::restored), Unranked::restored);
-    EXPECT_EQ(reason({.retry = true}), Unranked::retry);
-    EXPECT_EQ(reason({.practice = play::Practice::undo}), Unranked::undo);
-    EXPECT_EQ(reason({.source = play::Source::chosen_seed}), Unranked::chosen_seed);
-    EXPECT_EQ(reason({.source = play::Source::chosen_board}), Unranked::chosen_board);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "play/ranking.hpp"
+#include "play/ranked.hpp"
 #include "play/scripted_round.hpp"
 
 namespace sweeper::test {
@@ -20,9 +20,9 @@ play::Playback short_loss() {
 TEST(Playback, AnySeekShowsWhatPlayingFromTheStartWould) {
     Random random(1);
     play::Round round({.rules = {.grid = {60, 60}, .mines = 400, .lives = 99}, .seed = 1});
-    for (play::Millis time = 0; time < 30'000; time += 10) {
+    for (Millis time = 0; time < 30'000; time += 10) {
         round.play({time,
-                    static_cast<play::Input>(random.below(7)),
+                    static_cast<play::EventKind>(random.below(7)),
                     {random.below(960), random.below(960)}});
     }
     ASSERT_GT(round.recording().events.size(), 2000U);
@@ -62,10 +62,11 @@ TEST(Playback, PlayingFromHereIsPractice) {
     play::Playback playback = short_loss();
     playback.seek(2000);
     play::Round round = play::Round::restore(playback.play_from_here());
-    round.play({50'000, play::Input::resume});
+    round.play({50'000, play::EventKind::resume});
     perform(round, "L e1", 50'500);
     EXPECT_EQ(measure(round).time, 2500);
-    EXPECT_EQ(why_no_best_time(round), play::Unranked::from_replay);
+    EXPECT_EQ(round.board().state, State::won);
+    EXPECT_EQ(round.setup().practice, play::Practice::from_replay);
 
     playback.seek(playback.length());
     EXPECT_EQ(rows_of(play::Round::restore(playback.play_from_here()).board()), Rows{"F2HHH"});

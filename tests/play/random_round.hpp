@@ -19,9 +19,9 @@ inline play::Round random_round(Seed seed, int lives = 3) {
     play::Event event{.time = random.below(100'000)};
     for (int count = random.below(300); count > 0; --count) {
         event.time += random.below(400) - 20;
-        event.input = round.paused() && random.below(2) == 0
-                          ? play::Input::resume
-                          : static_cast<play::Input>(random.below(play::input_kinds));
+        event.kind = round.paused() && random.below(2) == 0
+                         ? play::EventKind::resume
+                         : static_cast<play::EventKind>(random.below(play::event_kinds));
         event.at = {random.below(grid.width * size + 8) - 4,
                     random.below(grid.height * size + 8) - 4};
         round.play(event);

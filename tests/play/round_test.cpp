@@ -8,11 +8,11 @@ namespace {
 TEST(Round, APauseStopsTheClockAndTheMouse) {
     play::Round round(setup_on({"*.*.."}));
     perform(round, "L b1", 100);
-    round.play({400, play::Input::pause});
+    round.play({400, play::EventKind::pause});
     perform(round, "L a1", 500);
     EXPECT_EQ(rows_of(round.board()), Rows{"H2HHH"});
     EXPECT_EQ(round.clock().elapsed(5000), 300);
-    round.play({6000, play::Input::resume});
+    round.play({6000, play::EventKind::resume});
     EXPECT_EQ(round.clock().elapsed(6050), 350);
 }
 
@@ -24,8 +24,8 @@ TEST(Round, TheClockGoesOnAfterASurvivedHit) {
 
 TEST(Round, AOneClickWinTakesNoTime) {
     play::Round round({.rules = {.grid = {1, 2}, .mines = 1}});
-    const play::Step step = round.play({Action::open, {0, 0}}, [] { return 70; });
-    EXPECT_EQ(step.verdict, dealer::Verdict::no_room_for_opening);
+    const play::EventResult step = round.play({Action::open, {0, 0}}, [] { return 70; });
+    EXPECT_EQ(step.ruling_kind, dealer::RulingKind::no_room_for_opening);
     EXPECT_EQ(round.board().state, State::won);
     EXPECT_EQ(round.clock().elapsed(900), 0);
 }
@@ -67,12 +67,12 @@ TEST(Round, AChosenBoardIsARetryOnceItHasBeenPlayed) {
 TEST(Round, OnlyTheOpeningReleaseAsksTheDealer) {
     play::Round round({.seed = 1});
     const play::Pointer at = play::centre_of({4, 4}, 16);
-    EXPECT_FALSE(round.question_for({0, play::Input::left_down, at}));
-    EXPECT_FALSE(round.question_for({0, play::Input::right_down, at}));
+    EXPECT_FALSE(round.question_for({0, play::EventKind::left_down, at}));
+    EXPECT_FALSE(round.question_for({0, play::EventKind::right_down, at}));
     perform(round, "L+ e5");
-    EXPECT_TRUE(round.question_for({0, play::Input::left_up, at}));
+    EXPECT_TRUE(round.question_for({0, play::EventKind::left_up, at}));
     perform(round, "L- e5 L+ a1");
-    EXPECT_FALSE(round.question_for({0, play::Input::left_up, play::centre_of({0, 0}, 16)}));
+    EXPECT_FALSE(round.question_for({0, play::EventKind::left_up, play::centre_of({0, 0}, 16)}));
 }
 
 }  // namespace

@@ -14,17 +14,17 @@ inline play::Setup setup_on(const Rows& rows, const Rules& rules = {.lives = 1})
 
 // Plays steps such as "L a3 R+ b1 R- out": a button, + for its press or - for its release or
 // neither for both, and then a cell with its column as a letter.
-inline void perform(play::Round& round, const std::string& script, play::Millis time = 0) {
-    using play::Input;
+inline void perform(play::Round& round, const std::string& script, Millis time = 0) {
+    using play::EventKind;
     std::istringstream words(script);
     for (std::string button, cell; words >> button >> cell;) {
         const play::Pointer at = cell == "out" ? play::Pointer{-5, -5}
                                                : play::centre_of({cell[0] - 'a', cell[1] - '1'},
                                                                  round.setup().cell_size);
-        const auto [down, up] = button[0] == 'L' ? std::pair{Input::left_down, Input::left_up}
-                                : button[0] == 'R'
-                                    ? std::pair{Input::right_down, Input::right_up}
-                                    : std::pair{Input::middle_down, Input::middle_up};
+        const auto [down, up] =
+            button[0] == 'L'   ? std::pair{EventKind::left_down, EventKind::left_up}
+            : button[0] == 'R' ? std::pair{EventKind::right_down, EventKind::right_up}
+                               : std::pair{EventKind::middle_down, EventKind::middle_up};
         if (!button.ends_with('-')) round.play({time, down, at});
         if (!button.ends_with('+')) round.play({time, up, at});
     }

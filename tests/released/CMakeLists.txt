@@ -2,10 +2,7 @@
 add_executable(released_c_program "${released_folder}/c/program.c")
 target_link_libraries(released_c_program PRIVATE minesweeper::minesweeper)
 
-minesweeper_test(released
-    SOURCES c_program_test.cpp commands_test.cpp data_folder_test.cpp signature_test.cpp
-    USES sweeper::store
-    PROGRAMS minesweeper-cli released_c_program)
+minesweeper_test(released USES sweeper::session PROGRAMS minesweeper-cli released_c_program)
 target_compile_definitions(released_tests PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:minesweeper-cli>"
     C_PROGRAM="$<TARGET_FILE:released_c_program>")

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "base/text/scan.hpp"
 #include "cli/run_cli.hpp"
 #include "released/release.hpp"
-#include "text/scan.hpp"
 
 namespace sweeper::test {
 namespace {

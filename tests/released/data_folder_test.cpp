@@ -1,13 +1,14 @@
 #include <gtest/gtest.h>
 
-#include "formats/board_code.hpp"
-#include "formats/msreplay.hpp"
+#include "base/text/scan.hpp"
+#include "formats/boards/board_code.hpp"
+#include "formats/native/msreplay.hpp"
 #include "released/release.hpp"
 #include "released/retelling.hpp"
-#include "store/archive.hpp"
-#include "store/learning.hpp"
-#include "store/settings.hpp"
-#include "text/scan.hpp"
+#include "session/records/ended_game.hpp"
+#include "session/records/game_store.hpp"
+#include "store/profile/learning.hpp"
+#include "store/profile/settings.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -31,8 +32,8 @@ TEST(ReleasedHistory, PlaysToTheFiguresThatWereStored) {
     for (const store::GameRecord& stored : records) {
         const formats::Replay replay = history.replay(stored.id);
         store::EndedGame again = stored.origin == store::Origin::imported
-                                     ? store::imported_game(replay)
-                                     : store::own_game(replay, 0);
+                                     ? session::imported_game(replay)
+                                     : session::own_game(replay, 0);
         again.record.id = stored.id;
         EXPECT_EQ(again.record, stored) << stored.id;
         EXPECT_EQ(history.import_games({&again, 1}), 0) << "the fingerprint of " << stored.id;
@@ -41,10 +42,10 @@ TEST(ReleasedHistory, PlaysToTheFiguresThatWereStored) {
 
 TEST(ReleasedHistory, KeepsItsStatistics) {
     const ReleasedData data;
-    const store::Catalogue catalogue = store::History(data.path()).catalogue();
+    const store::HistoryIndex history_index = store::History(data.path()).index();
     std::string statistics;
-    for (const store::Group group : groups_of(catalogue)) {
-        statistics += retell(statistics_of(catalogue, group));
+    for (const store::Group group : groups_of(history_index)) {
+        statistics += retell(statistics_of(history_index, group));
     }
     EXPECT_EQ(statistics, read_released("statistics.txt"));
 }
@@ -53,7 +54,7 @@ TEST(ReleasedJournals, HoldTheirGames) {
     using store::Journal;
     const ReleasedData data;
     std::string games;
-    for (const Journal::Stage stage : {Journal::Stage::playing, Journal::Stage::ended}) {
+    for (const Journal::Phase stage : {Journal::Phase::playing, Journal::Phase::ended}) {
         Journal journal = Journal::take(Journal::files(data.path(), stage).at(0)).value();
         journal.stop_clock();
         games += retell(journal.replay());
@@ -63,16 +64,16 @@ TEST(ReleasedJournals, HoldTheirGames) {
 
 TEST(ReleasedJournals, OfferTheUnfinishedGameAndStoreTheEndedOne) {
     const ReleasedData data;
-    store::Archive archive(data.path(), [](const text::Message& told) { FAIL() << told.key; });
-    const std::vector<store::UnfinishedGame> unfinished = archive.unfinished();
+    session::GameStore game_store(data.path(), [](const Message& told) { FAIL() << told.key; });
+    const std::vector<session::UnfinishedGame> unfinished = game_store.unfinished();
     ASSERT_EQ(unfinished.size(), 1U);
     EXPECT_EQ(unfinished[0].time, 6001);
     EXPECT_EQ(unfinished[0].percent_open, 98);
 
-    const store::Catalogue catalogue = archive.history().catalogue();
-    ASSERT_EQ(std::ssize(catalogue.games), released_games + 1);
-    EXPECT_EQ(catalogue.games.back().outcome, store::Outcome::won);
-    EXPECT_EQ(catalogue.games.back().time, 321);
+    const store::HistoryIndex history_index = game_store.history().index();
+    ASSERT_EQ(std::ssize(history_index.games), released_games + 1);
+    EXPECT_EQ(history_index.games.back().outcome, store::Outcome::won);
+    EXPECT_EQ(history_index.games.back().time, 321);
 }
 
 TEST(ReleasedReplay, KeepsTheMeaningOfEveryKindOfEventAndRuling) {

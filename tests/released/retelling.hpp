@@ -2,9 +2,9 @@
 
 #include <sstream>
 
-#include "formats/replay.hpp"
+#include "formats/native/replay.hpp"
 #include "play/round.hpp"
-#include "store/statistics.hpp"
+#include "store/history/statistics.hpp"
 #include "support/drawn_boards.hpp"
 
 // Stored games in words. Each enumerator is paired with its word here, by name, so that one whose
@@ -19,8 +19,8 @@ const char* word_for(Enum value, std::initializer_list<std::pair<Enum, const cha
     return "unknown";
 }
 
-inline const char* word_for(play::Input kind) {
-    using Kind = play::Input;
+inline const char* word_for(play::EventKind kind) {
+    using Kind = play::EventKind;
     return word_for(kind, {{Kind::pointer_move, "move"},
                            {Kind::left_down, "left-down"},
                            {Kind::left_up, "left-up"},
@@ -42,8 +42,8 @@ inline const char* word_for(play::Input kind) {
                            {Kind::assist, "assist"}});
 }
 
-inline const char* word_for(dealer::Verdict kind) {
-    using Kind = dealer::Verdict;
+inline const char* word_for(dealer::RulingKind kind) {
+    using Kind = dealer::RulingKind;
     return word_for(kind, {{Kind::none, "plain"},
                            {Kind::no_room_for_opening, "no-room"},
                            {Kind::no_board_found, "no-board"},
@@ -82,11 +82,11 @@ inline std::string retell(const formats::Replay& replay) {
     retell(out, recording.setup);
     out << "events";
     for (const play::Event& event : recording.events) {
-        out << ' ' << event.time << ':' << word_for(event.input) << '@' << event.at.x << ','
+        out << ' ' << event.time << ':' << word_for(event.kind) << '@' << event.at.x << ','
             << event.at.y;
     }
     for (const play::RecordedRuling& ruling : recording.rulings) {
-        out << "\nruling at " << ruling.event << ' ' << word_for(ruling.verdict);
+        out << "\nruling at " << ruling.event << ' ' << word_for(ruling.kind);
         if (const auto& safe = ruling.missed_safe) out << " missed " << safe->x << ',' << safe->y;
         for (const int cell : ruling.toggled) out << ' ' << cell;
     }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/scatter.hpp"
-#include "solver/position.hpp"
+#include "solver/deduce/position.hpp"
 
 // Positions for the solver's tests and benchmarks.
 namespace sweeper::test {

@@ -3,17 +3,15 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "formats/evf.hpp"
-#include "formats/imported.hpp"
-#include "formats/mbf.hpp"
-#include "formats/msreplay.hpp"
-#include "formats/mvf.hpp"
-#include "formats/rawvf.hpp"
+#include "formats/boards/mbf.hpp"
+#include "formats/community/evf.hpp"
+#include "formats/community/imported.hpp"
+#include "formats/community/mvf.hpp"
+#include "formats/community/rawvf.hpp"
+#include "formats/native/msreplay.hpp"
 
 namespace sweeper::test {
 namespace {
-
-using formats::put_big_endian;
 
 void put_bytes(std::string& out, std::initializer_list<std::int64_t> values) {
     for (const std::int64_t value : values) put_big_endian(out, 1, value);
@@ -26,7 +24,7 @@ std::string counted(const std::string& text) {
 // 0 for a move, then the press and release of left, right and middle.
 int mouse_code(const play::Event& event) {
     const auto& inputs = formats::mouse_inputs;
-    return static_cast<int>(std::find(inputs.begin(), inputs.end(), event.input) - inputs.begin());
+    return static_cast<int>(std::find(inputs.begin(), inputs.end(), event.kind) - inputs.begin());
 }
 
 std::string sized_mine_list(const formats::Replay& replay, int base) {
@@ -183,11 +181,11 @@ std::vector<SampleFile> in_every_format(const formats::Replay& replay) {
             {"v1.evf", old_evf_file(replay, 1)},
             {"v2.evf", old_evf_file(replay, 2)},
             {"v3.evf", old_evf_file(replay, 3)},
-            {"v4.evf", formats::write_evf(replay)},
+            {"v4.evf", formats::write_evf(replay, {})},
             {"v96.mvf", mvf_file(replay, 96)},
             {"v97.mvf", mvf_file(replay, 97)},
             {"v2007.mvf", mvf_file(replay, 2007)},
-            {"game.rawvf", formats::write_rawvf(replay)},
+            {"game.rawvf", formats::write_rawvf(replay, {})},
             {"game.msreplay", formats::encode_replay(replay)}};
 }
 

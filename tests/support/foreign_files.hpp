@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/replay.hpp"
+#include "formats/native/replay.hpp"
 
 // Writers of the formats that the programs only read. They make fixtures and fuzzing seeds, and
 // take games of plain mouse events on a Setup::layout at 16 pixels a cell.

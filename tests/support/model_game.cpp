@@ -1,5 +1,5 @@
 #include "engine/scatter.hpp"
-#include "formats/imported.hpp"
+#include "formats/community/imported.hpp"
 #include "play/round.hpp"
 #include "support/foreign_files.hpp"
 
@@ -19,8 +19,8 @@ public:
         const play::Pointer to = play::centre_of(board().grid().point(index), 16);
         for (int step = 1; step <= steps_ && !events_.empty(); ++step) {
             last_.time += interval_;
-            add(play::Input::pointer_move, {from.x + (to.x - from.x) * step / steps_,
-                                            from.y + (to.y - from.y) * step / steps_});
+            add(play::EventKind::pointer_move, {from.x + (to.x - from.x) * step / steps_,
+                                                from.y + (to.y - from.y) * step / steps_});
         }
         const int press = 1 + 2 * static_cast<int>(action);
         add(formats::mouse_inputs[press], to);
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    void add(play::Input input, play::Pointer at) {
+    void add(play::EventKind input, play::Pointer at) {
         last_ = {last_.time, input, at};
         events_.push_back(last_);
         round_.play(last_);

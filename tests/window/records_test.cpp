@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "released/release.hpp"
-#include "store/history.hpp"
+#include "store/history/history.hpp"
 #include "support/played_window.hpp"
 
 namespace sweeper::test {
@@ -105,7 +105,7 @@ TEST_F(KeepingGames, AReleasedUnfinishedGameIsPlayedToItsEnd) {
     window.click(9, 7);
     window.await("state", "won");
     window.quit();
-    EXPECT_EQ(store::History(folder.path()).catalogue().games.size(), 34U);
+    EXPECT_EQ(store::History(folder.path()).index().games.size(), 34U);
 }
 
 }  // namespace

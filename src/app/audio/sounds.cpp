@@ -62,7 +62,7 @@ void add_note(const Note& note, Random& noise, std::vector<float>& samples) {
 
 }  // namespace
 
-Sound sound_of(const play::Step& step, const Board& board) {
+Sound sound_of(const play::EventResult& step, const Board& board) {
     if (board.is_over()) return board.state == State::won ? Sound::win : Sound::loss;
     if (!step.result.exploded.empty()) return Sound::hit;
     if (step.result.opened > 0) return step.result.opened > 8 ? Sound::flood : Sound::open;

@@ -13,7 +13,7 @@ constexpr int sound_count = static_cast<int>(Sound::win) + 1;
 constexpr int sample_rate = 44100;
 
 // For a step whose move was made. `board` is the board after it.
-Sound sound_of(const play::Step& step, const Board& board);
+Sound sound_of(const play::EventResult& step, const Board& board);
 
 // Mono samples from -1 to 1.
 std::vector<float> synthesise(Sound sound);

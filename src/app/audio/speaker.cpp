@@ -41,10 +41,11 @@ private:
 
 }  // namespace
 
-void Speaker::play(Sound sound, float volume) {
+void Speaker::play(Sound sound) {
+    if (!next_volume_) return;
     {
         const std::lock_guard lock(mutex_);
-        volume_ = volume;
+        volume_ = *next_volume_;
     }
     worker_.post(sound);
 }

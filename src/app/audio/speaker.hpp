@@ -5,7 +5,7 @@
 #include <span>
 
 #include "app/audio/sounds.hpp"
-#include "platform/worker.hpp"
+#include "base/worker.hpp"
 
 namespace sweeper::app {
 
@@ -14,14 +14,17 @@ namespace sweeper::app {
 // device, nothing is heard and nothing else changes.
 class Speaker {
 public:
-    // The volume, from 0 to 1, holds for all that is sounding.
-    void play(Sound sound, float volume);
+    // From 0 to 1, for all that is sounding when the next sound starts. Without one, it is mute.
+    void set_volume(std::optional<float> volume) { next_volume_ = volume; }
+
+    void play(Sound sound);
 
 private:
     void serve();
     void play_until_silence(Sound first, bool audible);
     void mix(std::span<float> output);
 
+    std::optional<float> next_volume_;
     std::array<std::vector<float>, sound_count> samples_;  // made by the thread
 
     std::mutex mutex_;                            // guards the two below
@@ -29,7 +32,7 @@ private:
     float volume_ = 1;
 
     // Last, so that its thread ends before the rest goes.
-    platform::Worker<Sound> worker_{[this] { serve(); }};
+    Worker<Sound> worker_{[this] { serve(); }};
 };
 
 }  // namespace sweeper::app

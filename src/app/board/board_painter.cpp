@@ -2,11 +2,8 @@
 
 #include <cmath>
 
-#include "app/board/overview.hpp"
-
 namespace sweeper::app {
 namespace {
-
 using CellEffect = Effects::CellEffect;
 
 bool is_listed(const std::vector<int>& cells, int index) {
@@ -50,7 +47,6 @@ void paint_effect(Canvas& canvas, Rect cell, CellEffect effect) {
 }  // namespace
 
 void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, const Scene& scene) {
-    if (!camera.shows_sprites()) return paint_from_afar(canvas, camera, scene);
     const auto tile = static_cast<int>(camera.tile());
     const Image faces = canvas.faces(tile);
     const SDL_Rect cells = camera.visible_cells();

@@ -6,7 +6,7 @@
 
 namespace sweeper::app {
 
-// Draws the cells in view, at a cost that does not depend on the size of the board.
+// Draws the cells in view as sprites, at a cost that does not depend on the size of the board.
 void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, const Scene& scene);
 
 }  // namespace sweeper::app

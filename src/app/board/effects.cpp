@@ -29,7 +29,7 @@ Millis wave_delay(float distance, float farthest, float per_cell, float longest)
 
 }  // namespace
 
-void Effects::start(const play::Step& step, const Board& board) {
+void Effects::start(const play::EventResult& step, const Board& board) {
     if (!step.moved()) return;
     start_cells(step, board);
     if (const auto hits = static_cast<int>(step.result.exploded.size()); hits > 0) {
@@ -44,7 +44,7 @@ void Effects::start(const play::Step& step, const Board& board) {
     }
 }
 
-void Effects::start_cells(const play::Step& step, const Board& board) {
+void Effects::start_cells(const play::EventResult& step, const Board& board) {
     const Point centre = step.move->at;
     const Grid grid = board.grid();
     const int first = (centre.y - effect_reach) * grid.width;

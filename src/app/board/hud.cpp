@@ -2,7 +2,6 @@
 
 #include "app/board/classic_hud.hpp"
 #include "app/ui/widget.hpp"
-#include "text/describe.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -44,7 +43,7 @@ void paint_lives(Canvas& canvas, Rect bar, const Effects& effects, const Board& 
 
 // Digits get cells of one width, or the timer would jiggle every second.
 void paint_timer(Canvas& canvas, Rect bar, Millis time) {
-    const std::string shown = text::clock_time(time);
+    const std::string shown = clock_time(time);
     const float widest = canvas.fonts().width("0", style::title);
     float x = bar.right() - 18;
     for (auto symbol = shown.rbegin(); symbol != shown.rend(); ++symbol) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/board/stage.hpp"
-#include "coach/step.hpp"
+#include "coach/proof/step.hpp"
 
 // What the coach draws over a board. Call these from Scene::draw_over_board.
 namespace sweeper::app {

@@ -24,7 +24,7 @@ std::array<Uint32, cell_kinds> dot_colours(const Palette& palette, bool hidden) 
 }
 
 // Paints the `part` of a board that is laid over `whole`, again only when it may have changed.
-void paint_dots(Canvas& canvas, const char* name, SDL_Rect whole, SDL_Rect part,
+void paint_dots(Canvas& canvas, ChangingImage& image, SDL_Rect whole, SDL_Rect part,
                 const Scene& scene) {
     const Board& board = scene.board;
     const Grid grid = board.grid();
@@ -49,7 +49,7 @@ void paint_dots(Canvas& canvas, const char* name, SDL_Rect whole, SDL_Rect part,
             for (int x = 0; x < part.w; ++x) pixels[x] = dots[static_cast<int>(row[columns[x]])];
         }
     };
-    canvas.changing_picture(name, part, version, paint);
+    canvas.changing_image(image, part, version, paint);
 }
 
 void paint_cut_edges(Canvas& canvas, Rect view, Rect board) {
@@ -70,11 +70,12 @@ void paint_cut_edges(Canvas& canvas, Rect view, Rect board) {
 
 }  // namespace
 
-void paint_from_afar(Canvas& canvas, const Camera& camera, const Scene& scene) {
+void paint_from_afar(Canvas& canvas, ChangingImage& dots, const Camera& camera,
+                     const Scene& scene) {
     const SDL_Rect whole = camera.board();
     const SDL_Rect view = camera.view();
     SDL_Rect part;
-    if (SDL_IntersectRect(&whole, &view, &part)) paint_dots(canvas, "afar", whole, part, scene);
+    if (SDL_IntersectRect(&whole, &view, &part)) paint_dots(canvas, dots, whole, part, scene);
 }
 
 Rect minimap_in(Rect view, Grid grid) {
@@ -88,7 +89,8 @@ Rect minimap_in(Rect view, Grid grid) {
             side(grid.height)};
 }
 
-void paint_bearings(Canvas& canvas, const Camera& camera, const Scene& scene) {
+void paint_bearings(Canvas& canvas, ChangingImage& minimap, const Camera& camera,
+                    const Scene& scene) {
     const Rect view = canvas.points(camera.view());
     const Rect board = canvas.points(camera.board());
     paint_cut_edges(canvas, view, board);
@@ -96,7 +98,7 @@ void paint_bearings(Canvas& canvas, const Camera& camera, const Scene& scene) {
     const Rect map = minimap_in(view, camera.grid());
     canvas.rounded(map.inset(-5), 7, canvas.palette().background);
     canvas.outline(map.inset(-5), 7, 1, canvas.palette().muted);
-    paint_dots(canvas, "minimap", canvas.pixels(map), canvas.pixels(map), scene);
+    paint_dots(canvas, minimap, canvas.pixels(map), canvas.pixels(map), scene);
 
     const Vec size{std::clamp(view.w / board.w * map.w, 6.0F, map.w),
                    std::clamp(view.h / board.h * map.h, 6.0F, map.h)};

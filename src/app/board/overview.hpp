@@ -8,7 +8,7 @@
 namespace sweeper::app {
 
 // For a camera that is too far away for sprites.
-void paint_from_afar(Canvas& canvas, const Camera& camera, const Scene& scene);
+void paint_from_afar(Canvas& canvas, ChangingImage& dots, const Camera& camera, const Scene& scene);
 
 constexpr float minimap_margin = 10;
 
@@ -16,6 +16,7 @@ constexpr float minimap_margin = 10;
 Rect minimap_in(Rect view, Grid grid);
 
 // The minimap, and a fade on each side where the view cuts the board off.
-void paint_bearings(Canvas& canvas, const Camera& camera, const Scene& scene);
+void paint_bearings(Canvas& canvas, ChangingImage& minimap, const Camera& camera,
+                    const Scene& scene);
 
 }  // namespace sweeper::app

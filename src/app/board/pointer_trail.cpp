@@ -5,7 +5,7 @@
 namespace sweeper::app {
 namespace {
 
-constexpr play::Millis trail_length = 1200;
+constexpr Millis trail_length = 1200;
 constexpr int most_dots = 20'000;  // bounds the cost of a frame in a very long game
 constexpr float dot_side = 2;
 
@@ -26,7 +26,7 @@ void paint_pointer_trail(Canvas& canvas, Rect first_cell, const play::Playback& 
     int dots = 0;
     const std::span<const play::Event> events = playback.trail();
     for (auto event = events.rbegin(); event != events.rend() && dots < most_dots; ++event) {
-        if (!play::has_position(event->input)) continue;
+        if (!play::has_position(event->kind)) continue;
         const float age = static_cast<float>(playback.time() - event->time) / trail_length;
         if (age >= 1 && !whole) break;
         const std::optional<Vec> earlier = place(event->at);

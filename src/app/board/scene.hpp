@@ -13,7 +13,7 @@ namespace sweeper::app {
 // What a stage shows in one frame.
 struct Scene {
     const Board& board;
-    play::Millis time = 0;
+    Millis time = 0;
     bool hidden = false;  // every cell is drawn covered
     std::vector<int> sunk;
     std::optional<Point> hovered;

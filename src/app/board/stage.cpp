@@ -18,9 +18,10 @@ constexpr float nearest_zoom = 96;
 
 }  // namespace
 
-Stage::Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel,
+Stage::Stage(Canvas& canvas, Area area, Grid grid, std::function<Panel()> panel,
              const ui::Form::Build& controls)
     : canvas_(canvas),
+      area_(std::move(area)),
       grid_(grid),
       panel_(
           canvas.fonts(), [this, panel = std::move(panel)] { return build(panel()); },
@@ -53,7 +54,7 @@ void Stage::reset(Grid grid) {
 }
 
 void Stage::lay_out() {
-    layout_ = lay_out_stage(canvas_.bounds(), canvas_.scale(), grid_, controls_.has_value());
+    layout_ = lay_out_stage(area_(), canvas_.scale(), grid_, controls_.has_value());
     const Rect board = layout_.board;
     const SDL_Rect view{canvas_.pixels(board.x), canvas_.pixels(board.y), canvas_.pixels(board.w),
                         canvas_.pixels(board.h)};
@@ -70,19 +71,33 @@ bool Stage::handle_controls(const Input& input) {
 void Stage::draw(const Scene& scene) {
     lay_out();
     if (canvas_.reduced_motion()) effects_ = {};
-    paint_hud(canvas_, layout_.hud, effects_, scene);
-    paint_board(canvas_, camera_, effects_, scene);
+    canvas_.clipped(area_(), [&] {
+        paint_hud(canvas_, layout_.hud, effects_, scene);
+        draw_board(scene);
+        panel_.draw(canvas_);
+        if (controls_) controls_->draw(canvas_);
+        draw_footer(scene);
+    });
+}
+
+void Stage::draw_board(const Scene& scene) {
+    if (camera_.shows_sprites()) {
+        from_afar_ = {};
+        paint_board(canvas_, camera_, effects_, scene);
+    } else {
+        paint_from_afar(canvas_, from_afar_, camera_, scene);
+    }
     if (cursor && !scene.hidden && !panel_.has_focus()) {
         canvas_.clipped(layout_.board.inset(-4), [&] {
             canvas_.outline(cell_rect(*cursor).inset(-4), 9, 6, canvas_.palette().background);
             canvas_.outline(cell_rect(*cursor).inset(-3), 8, 3, canvas_.palette().accent);
         });
     }
-    if (camera_.scrolls()) paint_bearings(canvas_, camera_, scene);
+    if (camera_.scrolls()) paint_bearings(canvas_, minimap_, camera_, scene);
     if (!scene.hidden) effects_.draw_confetti(canvas_, layout_.board);
-    panel_.draw(canvas_);
-    if (controls_) controls_->draw(canvas_);
+}
 
+void Stage::draw_footer(const Scene& scene) {
     const Rect footer = layout_.footer.inset(2, 0);
     const Colour muted = canvas_.palette().muted;
     canvas_.text(scene.footer_left, footer, style::small, muted);

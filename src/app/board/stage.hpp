@@ -13,8 +13,11 @@ namespace sweeper::app {
 // A board with its counters, panel and footer. Every screen that shows a board has one.
 class Stage {
 public:
-    // `controls`, if given, builds a bar for under the board.
-    Stage(Canvas& canvas, Grid grid, std::function<Panel()> panel,
+    using Area = std::function<Rect()>;
+
+    // It keeps within whatever part of the canvas `area` gives. `controls`, if given, builds a bar
+    // for under the board.
+    Stage(Canvas& canvas, Area area, Grid grid, std::function<Panel()> panel,
           const ui::Form::Build& controls = {});
 
     // Another board, without the animations of the last.
@@ -39,6 +42,7 @@ public:
 
     void draw(const Scene& scene);
 
+    bool panel_is_beside() const { return layout_.panel_beside; }
     Rect board_area() const { return layout_.board; }
     Rect cell_rect(Point cell) const;
 
@@ -62,13 +66,18 @@ public:
 
 private:
     void lay_out();
+    void draw_board(const Scene& scene);
+    void draw_footer(const Scene& scene);
     ui::WidgetPtr build(Panel panel);
 
     Canvas& canvas_;
+    Area area_;
     Grid grid_;
     StageLayout layout_;
     Camera camera_;
     Effects effects_;
+    ChangingImage from_afar_;
+    ChangingImage minimap_;
     ui::Form panel_;
     std::optional<ui::Form> controls_;
     Steering steering_{camera_, canvas_};

@@ -25,8 +25,8 @@ struct Spacing {
     float controls = 0;  // with the gap above them
 };
 
-Spacing spacing_for(Rect window) {
-    if (window.w < 860 || window.h < 580) return {12, 10, 44, 0, 236};
+Spacing spacing_for(Rect area) {
+    if (area.w < 860 || area.h < 580) return {12, 10, 44, 0, 236};
     return {22, 16, 56, 34, 276};
 }
 
@@ -44,16 +44,16 @@ float tile_in(Vec room, Grid grid) {
 
 }  // namespace
 
-StageLayout lay_out_stage(Rect window, float scale, Grid grid, bool has_controls) {
-    Spacing spacing = spacing_for(window);
+StageLayout lay_out_stage(Rect area, float scale, Grid grid, bool has_controls) {
+    Spacing spacing = spacing_for(area);
     if (has_controls) spacing.controls = spacing.gap + controls_height;
-    const Rect inside = window.inset(spacing.margin);
+    const Rect inside = area.inset(spacing.margin);
     const float tile_beside = tile_in(room_for_board(inside, spacing, true), grid);
     const float tile_below = tile_in(room_for_board(inside, spacing, false), grid);
 
     StageLayout layout;
     layout.panel_beside = std::max(tile_beside, tile_below) < smallest_tile
-                              ? window.w >= 860
+                              ? area.w >= 860
                               : tile_beside >= std::min(comfortable_tile, tile_below);
     if (has_controls && room_for_board(inside, spacing, true).x < narrowest_controls)
         layout.panel_beside = false;
@@ -65,7 +65,7 @@ StageLayout lay_out_stage(Rect window, float scale, Grid grid, bool has_controls
                 (static_cast<float>(layout.fitted_tile) / scale);
     }
 
-    // The parts gather around the board in the middle of the window.
+    // The parts gather around the board in the middle of the area.
     const float least = !layout.panel_beside ? narrowest_strip
                         : has_controls       ? narrowest_controls
                                              : narrowest_hud;

@@ -18,6 +18,6 @@ struct StageLayout {
 };
 
 // `scale` is in pixels per point.
-StageLayout lay_out_stage(Rect window, float scale, Grid grid, bool has_controls = false);
+StageLayout lay_out_stage(Rect area, float scale, Grid grid, bool has_controls = false);
 
 }  // namespace sweeper::app

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/board/panel.hpp"
-#include "coach/step.hpp"
-#include "text/strings.hpp"
+#include "coach/proof/step.hpp"
+#include "language/strings.hpp"
 
 namespace sweeper::app {
 
@@ -10,7 +10,7 @@ namespace sweeper::app {
 class Walkthrough {
 public:
     // There has to be a step.
-    Walkthrough(text::Message title, std::vector<coach::Step> steps)
+    Walkthrough(Message title, std::vector<coach::Step> steps)
         : title_(std::move(title)), steps_(std::move(steps)) {}
 
     const coach::Step& step() const { return steps_[page_]; }
@@ -19,10 +19,10 @@ public:
     void turn(int pages);
 
     // The words of the step, with no buttons.
-    Panel panel(const text::Strings& strings, std::string_view eyebrow_key) const;
+    Panel panel(const language::Strings& strings, std::string_view eyebrow_key) const;
 
 private:
-    text::Message title_;
+    Message title_;
     std::vector<coach::Step> steps_;
     int page_ = 0;
 };

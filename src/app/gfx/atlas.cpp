@@ -120,10 +120,10 @@ void require_usable_atlas(std::string_view atlas) {
     }
     try {
         if (usable && rasterise_atlas(atlas, trial_width)->w >= trial_width) return;
-    } catch (const text::Error&) {
+    } catch (const Error&) {
         // SDL's own words for it would not help the theme's maker.
     }
-    throw text::Error({"theme.bad_atlas", {{"limit", largest_atlas}}});
+    throw Error({"theme.bad_atlas", {{"limit", largest_atlas}}});
 }
 
 Surface sprite_sheet(const Theme& theme, int side) {

@@ -16,7 +16,7 @@ Surface rasterise_svg(std::string_view svg, int width);
 
 bool is_png(std::string_view bytes);
 
-// Throws text::Error unless the SVG or PNG is a picture of eight columns of square sprites.
+// Throws Error unless the SVG or PNG is a picture of eight columns of square sprites.
 void require_usable_atlas(std::string_view atlas);
 
 Surface sprite_sheet(const Theme& theme, int side);

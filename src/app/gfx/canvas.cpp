@@ -179,11 +179,11 @@ void Canvas::face(Face face, Rect square) {
     for (const Sprite layer : layers_of(face)) sprite(layer, square);
 }
 
-void Canvas::changing_picture(const std::string& name, SDL_Rect place, std::uint64_t version,
-                              const ImageCache::Painter& paint) {
+void Canvas::changing_image(ChangingImage& image, SDL_Rect place, std::uint64_t version,
+                            const ImageCache::Painter& paint) {
     if (place.w <= 0 || place.h <= 0) return;
-    add(images_.repaint(name, place.w, place.h, version, paint), {0, 0, place.w, place.h}, place,
-        white);
+    images_.repaint(image, place.w, place.h, version, paint);
+    add(image.image, {0, 0, place.w, place.h}, place, white);
 }
 
 void Canvas::clipped(Rect rect, const std::function<void()>& draw) {

@@ -64,8 +64,8 @@ public:
     void face(const Image& faces, Face face, int x, int y);
 
     // Pixels that `paint` sets, which it is asked for again when the version differs.
-    void changing_picture(const std::string& name, SDL_Rect place, std::uint64_t version,
-                          const ImageCache::Painter& paint);
+    void changing_image(ChangingImage& image, SDL_Rect place, std::uint64_t version,
+                        const ImageCache::Painter& paint);
 
     // Runs `draw` with everything outside the rectangle cut off.
     void clipped(Rect rect, const std::function<void()>& draw);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "text/encoding.hpp"
-#include "text/scan.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/scan.hpp"
 
 namespace sweeper::app {
 
@@ -16,7 +16,7 @@ Fonts::Fonts() {
     const Owned<char, SDL_free> folder(SDL_GetBasePath());
     const std::optional<platform::FontFiles> found =
         platform::find_interface_font(platform::to_path(folder ? folder.get() : ""));
-    if (!found) throw text::Error({"window.no_font"});
+    if (!found) throw Error({"window.no_font"});
     files_ = *found;
 }
 

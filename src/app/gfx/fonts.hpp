@@ -33,7 +33,7 @@ constexpr TextStyle figure{34, true};
 // font lacks, as in a Chinese name, come from the system's other fonts.
 class Fonts {
 public:
-    // Throws text::Error when the system has no font.
+    // Throws Error when the system has no font.
     Fonts();
 
     // Pixels per point.

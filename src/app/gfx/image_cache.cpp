@@ -15,25 +15,24 @@ Image ImageCache::get(const std::string& name, const std::function<Surface()>& m
     return found->second.image;
 }
 
-Image ImageCache::repaint(const std::string& name, int width, int height, std::uint64_t version,
-                          const Painter& paint) {
-    Entry& entry = entries_[name];
-    const bool resized = entry.image.width != width || entry.image.height != height;
-    if (resized) {
-        entry.texture.reset(checked(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888,
-                                                      SDL_TEXTUREACCESS_STREAMING, width, height)));
+void ImageCache::repaint(ChangingImage& target, int width, int height, std::uint64_t version,
+                         const Painter& paint) {
+    const bool unusable = target.generation != generation_ || target.image.width != width ||
+                          target.image.height != height;
+    if (unusable) {
+        target.texture.reset(checked(SDL_CreateTexture(
+            &renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, width, height)));
+        target.generation = generation_;
     }
-    if (resized || entry.version != version) {
-        void* pixels = nullptr;
-        int pitch = 0;
-        if (SDL_LockTexture(entry.texture.get(), nullptr, &pixels, &pitch) != 0) throw_sdl_error();
-        paint(static_cast<Uint32*>(pixels), pitch / 4);
-        SDL_UnlockTexture(entry.texture.get());
-        entry.image = {entry.texture.get(), ++last_id_, width, height};
-        entry.version = version;
-    }
-    entry.used = true;
-    return entry.image;
+    if (!unusable && target.version == version) return;
+
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(target.texture.get(), nullptr, &pixels, &pitch) != 0) throw_sdl_error();
+    paint(static_cast<Uint32*>(pixels), pitch / 4);
+    SDL_UnlockTexture(target.texture.get());
+    target.image = {target.texture.get(), ++last_id_, width, height};
+    target.version = version;
 }
 
 void ImageCache::end_frame() {

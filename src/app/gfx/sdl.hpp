@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "text/message.hpp"
+#include "base/message.hpp"
 
 // Ownership and error checks for SDL's handles.
 namespace sweeper::app {
@@ -24,7 +24,7 @@ using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 
 [[noreturn]] inline void throw_sdl_error() {
-    throw text::Error({"window.failed", {{"reason", SDL_GetError()}}});
+    throw Error({"window.failed", {{"reason", SDL_GetError()}}});
 }
 
 template <class Handle>

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "app/gfx/atlas.hpp"
-#include "assets/assets.hpp"
-#include "text/encoding.hpp"
-#include "text/scan.hpp"
+#include "base/assets.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/scan.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -28,7 +28,7 @@ Finish read_palette(std::string_view file, NamedColours& colours) {
         return depth < 4;
     };
     const auto palette = nlohmann::json::parse(text::decode_file(file), flat, false);
-    if (!palette.is_object()) throw text::Error({"theme.bad_palette"});
+    if (!palette.is_object()) throw Error({"theme.bad_palette"});
     std::optional<int> finish = 0;
     for (const auto& [key, entry] : palette.items()) {
         const std::string name = text::lowercase(text::trim(key));
@@ -38,7 +38,7 @@ Finish read_palette(std::string_view file, NamedColours& colours) {
         const bool sound = name == "version"  ? entry == palette_version
                            : name == "finish" ? finish.has_value()
                                               : is_colour(value);
-        if (!sound) throw text::Error({"theme.bad_entry", {{"name", text::excerpt(key)}}});
+        if (!sound) throw Error({"theme.bad_entry", {{"name", text::excerpt(key)}}});
         colours[name] = value;
     }
     return static_cast<Finish>(*finish);
@@ -82,7 +82,7 @@ std::string coloured_atlas(std::string_view svg, const NamedColours& colours) {
         const std::size_t end = svg.find(')');
         const auto colour = colours.find(std::string(svg.substr(0, end)));
         if (end == std::string_view::npos || colour == colours.end()) {
-            throw text::Error({"theme.bad_entry", {{"name", text::excerpt(svg.substr(0, end))}}});
+            throw Error({"theme.bad_entry", {{"name", text::excerpt(svg.substr(0, end))}}});
         }
         coloured += colour->second;
         svg.remove_prefix(end + 1);
@@ -139,7 +139,7 @@ Theme load_theme(std::string_view name, const platform::Path& themes_folder) {
         if (text::lowercase(own) == text::lowercase(name))
             return load_own_theme(name, themes_folder / platform::to_path(own));
     }
-    throw text::Error({"theme.missing"});
+    throw Error({"theme.missing"});
 }
 
 }  // namespace sweeper::app

@@ -46,7 +46,7 @@ constexpr std::array<std::string_view, 4> theme_names{"dark", "light", "classic"
 // The folders in `themes_folder`, whether they hold a sound theme or not.
 std::vector<std::string> find_own_themes(const platform::Path& themes_folder);
 
-// One of theme_names, or else a folder in `themes_folder`. Throws text::Error for a broken one.
+// One of theme_names, or else a folder in `themes_folder`. Throws Error for a broken one.
 Theme load_theme(std::string_view name, const platform::Path& themes_folder = {});
 
 }  // namespace sweeper::app

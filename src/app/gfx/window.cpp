@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "app/gfx/atlas.hpp"
-#include "assets/assets.hpp"
+#include "base/assets.hpp"
 #include "platform/desktop.hpp"
 
 namespace sweeper::app {
@@ -26,16 +26,14 @@ float coordinates_per_point(int display) {
 }
 
 // In the middle of what the task bar leaves free, with room above for the title bar.
-SDL_Rect starting_place(const store::Settings& settings) {
+SDL_Rect starting_place(std::optional<SDL_Point> wished) {
     SDL_Rect screen{0, 0, 1920, 1080};
     SDL_GetDisplayUsableBounds(0, &screen);
     // X11 reports no density, so a very tall screen is taken for a dense one.
     const float factor = driver_is("x11") && screen.h >= 1800 ? 2 : coordinates_per_point(0);
     const auto title_bar = static_cast<int>(32 * factor);
-    const bool remembered = settings.window_width > 0 && settings.window_height > 0;
-    const int width = remembered ? settings.window_width : static_cast<int>(usual_size.x * factor);
-    const int height =
-        remembered ? settings.window_height : static_cast<int>(usual_size.y * factor);
+    const auto [width, height] = wished.value_or(SDL_Point{
+        static_cast<int>(usual_size.x * factor), static_cast<int>(usual_size.y * factor)});
     const SDL_Point size{std::min(width, screen.w), std::min(height, screen.h - title_bar)};
     return {screen.x + (screen.w - size.x) / 2, screen.y + (screen.h + title_bar - size.y) / 2,
             size.x, size.y};
@@ -70,15 +68,15 @@ Window::Video::Video() {
                            SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
     if (!started || invisible) {
         SDL_Quit();
-        throw text::Error({"window.no_display"});
+        throw Error({"window.no_display"});
     }
     SDL_StopTextInput();  // or an input method would swallow the shortcuts
 }
 
-Window::Window(const std::string& title, const store::Settings& settings) {
-    const SDL_Rect place = starting_place(settings);
-    const bool automatic = settings.renderer == store::Renderer::automatic;
-    const bool try_gpu = automatic ? gpu_is_likely() : settings.renderer == store::Renderer::gpu;
+Window::Window(const std::string& title, const WindowWishes& wishes) {
+    const SDL_Rect place = starting_place(wishes.size);
+    const bool automatic = !wishes.gpu;
+    const bool try_gpu = automatic ? gpu_is_likely() : *wishes.gpu;
     if (try_gpu && open(title, place, false) && !(automatic && gpu_is_emulated())) return;
     if (!open(title, place, true)) throw_sdl_error();
 }
@@ -132,7 +130,7 @@ int Window::frames_a_second() const {
     return std::clamp(mode.refresh_rate, 60, 240);
 }
 
-float Window::scale(int scale_percent) const {
+float Window::scale(std::optional<int> scale_percent) const {
     const float unit = coordinates_per_point(SDL_GetWindowDisplayIndex(window_.get()));
     const Vec points{static_cast<float>(size().x) / unit, static_cast<float>(size().y) / unit};
     const auto room_for = [&](Vec layout) {
@@ -140,9 +138,8 @@ float Window::scale(int scale_percent) const {
     };
     // Steps keep a drag of the window's edge from rasterising all text in every frame.
     const auto stepped = [](float value) { return std::floor(value * 8) / 8; };
-    const float wanted = scale_percent == store::automatic_scale
-                             ? std::max(1.0F, stepped(room_for(usual_size)))
-                             : static_cast<float>(scale_percent) / 100;
+    const float wanted = scale_percent ? static_cast<float>(*scale_percent) / 100
+                                       : std::max(1.0F, stepped(room_for(usual_size)));
     const float density = static_cast<float>(size_in_pixels().x) / points.x;
     return density * std::max(0.25F, std::min(wanted, stepped(room_for(smallest_layout))));
 }

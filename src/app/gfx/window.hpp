@@ -1,17 +1,22 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "app/gfx/draw_list.hpp"
-#include "store/settings.hpp"
 
 namespace sweeper::app {
+
+struct WindowWishes {
+    std::optional<SDL_Point> size;  // in window coordinates
+    std::optional<bool> gpu;        // without an answer, whichever is likely to be faster
+};
 
 // The window and its renderer. It appears with its first frame.
 class Window {
 public:
-    // Throws text::Error when there is no display.
-    Window(const std::string& title, const store::Settings& settings);
+    // Throws Error when there is no display.
+    Window(const std::string& title, const WindowWishes& wishes);
 
     SDL_Renderer& renderer() const { return *renderer_; }
 
@@ -22,8 +27,9 @@ public:
     void switch_full_screen();
     int frames_a_second() const;
 
-    // Pixels per point: the display's density times the interface scale.
-    float scale(int scale_percent) const;
+    // Pixels per point: the display's density times the interface scale, which by default follows
+    // the size of the window.
+    float scale(std::optional<int> scale_percent) const;
 
     void present(const DrawList& list);
 

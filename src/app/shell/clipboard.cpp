@@ -1,7 +1,10 @@
 #include "app/shell/clipboard.hpp"
 
-#include "app/shell/services.hpp"
-#include "formats/board_code.hpp"
+#include "app/gfx/sdl.hpp"
+#include "app/shell/wake_loop.hpp"
+#include "app/ui/input.hpp"
+#include "formats/boards/board_code.hpp"
+#include "session/records/eligibility.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -11,17 +14,11 @@ constexpr std::chrono::milliseconds code_patience{8};
 
 }  // namespace
 
-bool copying_costs_the_best_time(const play::Round& round) {
-    const play::Setup& setup = round.setup();
-    return round.board().state == State::playing && setup.source == play::Source::fresh_seed &&
-           !setup.retry;
-}
-
 void Clipboard::copy() {
-    services_.screens.close_all();
-    std::optional<play::Setup> board = formats::board_to_share(services_.session.round());
+    navigator_.show_game();
+    std::optional<play::Setup> board = formats::board_to_share(session_.round());
     if (!board) {
-        services_.notice = text::Message{"code.not_dealt"};
+        notices_.until_next_move = Message{"code.not_dealt"};
         return;
     }
     begin([board = std::move(*board)](Progress& progress) {
@@ -30,51 +27,53 @@ void Clipboard::copy() {
 }
 
 void Clipboard::paste() {
-    services_.screens.close_all();
+    navigator_.show_game();
     const Owned<char, SDL_free> pasted(SDL_GetClipboardText());
     begin([code = std::string(pasted ? pasted.get() : "")](Progress& progress) {
         return formats::read_board_code(code, progress);
     });
 }
 
-void Clipboard::begin(std::function<Answer(Progress&)> work) {
-    services_.notice = text::Message{"code.dealing"};
-    revision_ = services_.session.revision();
-    work_.emplace([work = std::move(work)](Progress& progress) -> Answer {
+void Clipboard::begin(Work<Answer> work) {
+    notices_.until_next_move = Message{"code.dealing"};
+    revision_ = session_.revision();
+    auto answer = [work = std::move(work)](Progress& progress) -> Answer {
         try {
             return work(progress);
-        } catch (const text::Error& error) {
+        } catch (const Error& error) {
             return error.message();
         }
-    });
+    };
+    work_.emplace(std::move(answer), wake_loop);
     work_->wait(code_patience);
     poll();
 }
 
 void Clipboard::poll() {
     // A player who has played on no longer waits for it.
-    if (services_.session.revision() != revision_) work_.reset();
+    if (session_.revision() != revision_) work_.reset();
     std::optional<Answer> answer = work_ ? work_->take() : std::nullopt;
     if (!answer) return;
     work_.reset();
     if (const auto* code = std::get_if<std::string>(&*answer)) {
         put(*code);
     } else if (auto* board = std::get_if<play::Setup>(&*answer)) {
-        services_.start(std::move(*board));
-        services_.notice = text::Message{"code.pasted"};
+        navigator_.show_game();
+        session_.start(std::move(*board), now());
+        notices_.until_next_move = Message{"code.pasted"};
     } else {
-        services_.notice = std::get<text::Message>(*answer);
+        notices_.until_next_move = std::get<Message>(*answer);
     }
 }
 
 void Clipboard::put(const std::string& code) {
     if (SDL_SetClipboardText(code.c_str()) != 0) {
-        services_.notice = text::Message{"code.not_copied"};
+        notices_.until_next_move = Message{"code.not_copied"};
         return;
     }
-    const bool helps = copying_costs_the_best_time(services_.session.round());
-    if (helps) services_.session.feed({now(), play::Input::hint});
-    services_.notice = text::Message{helps ? "code.copied_early" : "code.copied"};
+    const bool helps = session::copying_costs_the_best_time(session_.round());
+    if (helps) session_.note_help(now());
+    notices_.until_next_move = Message{helps ? "code.copied_early" : "code.copied"};
 }
 
 }  // namespace sweeper::app

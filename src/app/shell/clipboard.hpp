@@ -2,19 +2,18 @@
 
 #include <variant>
 
-#include "app/shell/job.hpp"
-#include "play/round.hpp"
-#include "text/message.hpp"
+#include "app/shell/navigator.hpp"
+#include "app/shell/notices.hpp"
+#include "session/session.hpp"
 
 namespace sweeper::app {
-
-class Services;
 
 // Board codes to and from the system's clipboard. A code may take a deal, so it is worked out on a
 // worker. What comes of it is said beside the board.
 class Clipboard {
 public:
-    explicit Clipboard(Services& services) : services_(services) {}
+    Clipboard(session::Session& session, Notices& notices, Navigator& navigator)
+        : session_(session), notices_(notices), navigator_(navigator) {}
 
     void copy();
     void paste();
@@ -24,17 +23,16 @@ public:
 
 private:
     // A code, a board, or why there is none.
-    using Answer = std::variant<std::string, play::Setup, text::Message>;
+    using Answer = std::variant<std::string, play::Setup, Message>;
 
-    void begin(std::function<Answer(Progress&)> work);
+    void begin(Work<Answer> work);
     void put(const std::string& code);
 
-    Services& services_;
+    session::Session& session_;
+    Notices& notices_;
+    Navigator& navigator_;
     std::optional<Job<Answer>> work_;
     std::uint64_t revision_ = 0;  // of the session, when the work began
 };
-
-// Whether the round would lose its chance of a best time if its code were copied now.
-bool copying_costs_the_best_time(const play::Round& round);
 
 }  // namespace sweeper::app

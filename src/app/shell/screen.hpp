@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/gfx/canvas.hpp"
-#include "app/ui/input.hpp"
-#include "engine/board.hpp"
+#include "app/input/receiver.hpp"
 
 namespace sweeper::app {
 
@@ -19,18 +17,8 @@ struct ShownBoard {
     bool dealing = false;
 };
 
-class Stage;
-
-// A board that takes moves now.
-struct Playfield {
-    Stage& stage;
-    const Board& board;
-};
-
-class Screen {
+class Screen : public Receiver {
 public:
-    virtual ~Screen() = default;
-
     // Returns whether it used the input. Keys that it leaves go to the common shortcuts.
     virtual bool handle(const Input& input) = 0;
 
@@ -48,20 +36,17 @@ public:
 
     virtual std::optional<ShownBoard> shown_board(Millis /*now*/) const { return std::nullopt; }
 
-    // Keys, controllers and fingers act on it as the mouse would.
-    virtual std::optional<Playfield> playfield() { return std::nullopt; }
-
     // Where one of its widgets is, so that tests can click it as a player would.
     virtual std::optional<Rect> box_of(const std::string& /*id*/) { return std::nullopt; }
 
     // A dialog is drawn over the nearest screen below it that is none.
     virtual bool is_dialog() const { return false; }
-    virtual bool wants_text() const { return false; }
-    virtual bool wants_raw_keys() const { return false; }
 
     // Another screen has opened over this one, or the last of those has closed.
     virtual void covered(Millis /*now*/) {}
     virtual void uncovered(Millis /*now*/) {}
 };
+
+using ScreenPtr = std::unique_ptr<Screen>;
 
 }  // namespace sweeper::app

@@ -2,7 +2,7 @@
 
 namespace sweeper::app {
 
-void ScreenStack::open(std::unique_ptr<Screen> screen) {
+void ScreenStack::open(ScreenPtr screen) {
     if (!screens_.empty()) top().covered(now());
     screens_.push_back(std::move(screen));
 }

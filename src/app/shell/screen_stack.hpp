@@ -13,7 +13,7 @@ public:
     Screen& top() const { return *screens_.back(); }
     bool shows_the_game() const { return screens_.size() == 1; }
 
-    void open(std::unique_ptr<Screen> screen);
+    void open(ScreenPtr screen);
     void close();
     void close_all();
 
@@ -26,8 +26,8 @@ public:
     void sweep() { closed_.clear(); }
 
 private:
-    std::vector<std::unique_ptr<Screen>> screens_;
-    std::vector<std::unique_ptr<Screen>> closed_;
+    std::vector<ScreenPtr> screens_;
+    std::vector<ScreenPtr> closed_;
 };
 
 }  // namespace sweeper::app

@@ -3,7 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "formats/state_json.hpp"
+#include "cli/options/output.hpp"
+#include "formats/json/state_json.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -17,9 +18,7 @@ formats::Json coordinate(float value) {
 
 }  // namespace
 
-void Trace::frame_shown(const Services& services, Millis now) {
-    const ShownBoard shown = services.screens.shown_board(now);
-    const float units = static_cast<float>(services.window.size().x) / services.canvas.bounds().w;
+void Trace::frame_shown(const ShownBoard& shown, float units) {
     const Rect cell = shown.first_cell;
     const Seen seen{shown.board,
                     shown.revision,
@@ -34,7 +33,7 @@ void Trace::frame_shown(const Services& services, Millis now) {
     state["tile"] = coordinate(seen.first_cell.w);
     state["paused"] = seen.paused;
     state["dealing"] = seen.dealing;
-    formats::print_line(state);
+    options::print_line(state);
 }
 
 }  // namespace sweeper::app

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/shell/services.hpp"
+#include "app/shell/screen.hpp"
 
 namespace sweeper::app {
 
 // Prints the game's state after each frame in which the game or the view has changed.
 class Trace {
 public:
-    void frame_shown(const Services& services, Millis now);
+    // `units` is how many window coordinates a point has.
+    void frame_shown(const ShownBoard& shown, float units);
 
 private:
     struct Seen {

@@ -26,7 +26,7 @@ struct Axis {
 Axis axis_for(const std::vector<double>& values, bool rounded) {
     const auto [least, most] = std::minmax_element(values.begin(), values.end());
     const double range = std::max({*most - *least, *most / 20, 0.03});
-    const double step = store::round_step(range / 3);
+    const double step = round_step(range / 3);
     if (!rounded) return {(*least + *most - range) / 2, (*least + *most + range) / 2, step};
     const double highest = std::max(std::ceil(*most / step - 1e-6) * step, step);
     return {std::min(std::floor(*least / step + 1e-6) * step, highest - step), highest, step};
@@ -64,8 +64,7 @@ void draw_line_chart(Canvas& canvas, Rect box, const std::vector<double>& values
                    canvas.palette().accent);
 }
 
-void draw_bar_chart(Canvas& canvas, Rect box, const store::Histogram& histogram,
-                    const AxisLabel& label) {
+void draw_bar_chart(Canvas& canvas, Rect box, const Histogram& histogram, const AxisLabel& label) {
     const auto& counts = histogram.counts;
     const Rect plot{box.x + axis_width + dot_size / 2, box.y + dot_size,
                     box.w - axis_width - dot_size, box.h - dot_size - axis_line_height};
@@ -110,7 +109,7 @@ WidgetPtr line_chart(float height, std::vector<double> values, AxisLabel label) 
     });
 }
 
-WidgetPtr bar_chart(float height, store::Histogram histogram, AxisLabel label) {
+WidgetPtr bar_chart(float height, Histogram histogram, AxisLabel label) {
     return drawing({0, height}, [histogram = std::move(histogram), label = std::move(label)](
                                     Canvas& canvas, Rect box) {
         if (!histogram.counts.empty()) draw_bar_chart(canvas, box, histogram, label);

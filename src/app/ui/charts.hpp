@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/widget.hpp"
-#include "store/statistics.hpp"
+#include "base/histogram.hpp"
 
 namespace sweeper::app::ui {
 
@@ -14,6 +14,6 @@ std::vector<double> averaged_down(const std::vector<double>& values, std::size_t
 // The values from left to right, with a dot on the last. Without `label` it has no axis.
 WidgetPtr line_chart(float height, std::vector<double> values, AxisLabel label = {});
 
-WidgetPtr bar_chart(float height, store::Histogram histogram, AxisLabel label);
+WidgetPtr bar_chart(float height, Histogram histogram, AxisLabel label);
 
 }  // namespace sweeper::app::ui

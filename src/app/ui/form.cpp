@@ -77,6 +77,8 @@ void Form::draw(Canvas& canvas) {
 bool Form::handle(const Input& input) {
     state_.pointer = input.at;
     rebuild();
+    // An action may have the form built again, and lives in this tree until it has returned.
+    const WidgetPtr in_use = root_;
     switch (input.kind) {
     case Input::Kind::key_down:
     case Input::Kind::text: return handle_key(input);

@@ -6,11 +6,10 @@
 #include <string>
 
 #include "app/gfx/geometry.hpp"
-#include "play/event.hpp"
+#include "base/duration.hpp"
+#include "engine/grid.hpp"
 
 namespace sweeper::app {
-
-using play::Millis;
 
 enum class Button : std::uint8_t { left, right, middle };
 

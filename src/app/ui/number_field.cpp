@@ -1,6 +1,6 @@
 #include "app/ui/number_field.hpp"
 
-#include "text/scan.hpp"
+#include "base/text/scan.hpp"
 
 namespace sweeper::app::ui {
 namespace {

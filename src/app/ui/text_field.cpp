@@ -1,6 +1,6 @@
 #include "app/ui/text_field.hpp"
 
-#include "text/encoding.hpp"
+#include "base/text/encoding.hpp"
 
 namespace sweeper::app::ui {
 namespace {

@@ -1,0 +1,29 @@
+# Every folder of src/, in order. A file may include its own folder and those before it, and the
+# build fails on any other. docs/architecture.md says what each is for.
+set(layers
+    base/text base
+    platform
+    language
+    engine
+    solver/deduce solver/count solver/guess solver/bot
+    dealer
+    play
+    coach/proof coach/review coach/training
+    formats/native formats/community formats/boards formats/json formats
+    store/history store/journal store/profile store/files
+    session/records session
+    capi/include capi
+    cli/options cli/terminal cli/commands cli
+    app/gfx app/ui app/audio app/board app/input app/shell
+    app/screens/learn app/screens/records app/screens/replay app/screens/settings
+    app/screens/home app/screens/play
+    app)
+
+# Pairs of patterns: some files, and what they may not include although it comes before them.
+set(barriers
+    "^(engine|solver|dealer|play|coach|capi)/"  "^(platform|language)/"
+    "^formats/"                                 "^(language|platform/(files|locked_file))"
+    "^store/"                                   "^language/"
+    "^app/(gfx|ui)/"                            "^(dealer|play|coach|formats|store|session|cli)/"
+    "^app/"                                     "^cli/(terminal|commands)/"
+    "^[^a]"                                     "^SDL")  # all but app/

@@ -1,0 +1,183 @@
+#include "app/app.hpp"
+
+#include "platform/desktop.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// After a stall, animation skips what it missed beyond this.
+constexpr Millis longest_catch_up = 100;
+
+constexpr Millis for_ever = -1;
+
+// Under a menu too, but not under a lesson or a replay.
+bool game_is_in_view(const Parts& parts) {
+    return parts.screens.shown_board(0).board == &parts.session.board();
+}
+
+// Not in a field, where the keys would mean something else.
+bool takes_board_codes(const Parts& parts) {
+    return game_is_in_view(parts) && !parts.screens.top().wants_text();
+}
+
+}  // namespace
+
+App::App(const options::Context& context, std::optional<play::Setup> setup, bool trace)
+    : parts_(context, std::move(setup)), size_at_start_(parts_.window.size()) {
+    auto game = std::make_unique<GameScreen>(parts_.routes.host(), parts_.session, parts_.learning,
+                                             parts_.settings, parts_.notices, parts_.speaker);
+    game_ = game.get();
+    parts_.screens.open(std::move(game));
+    if (trace) trace_.emplace();
+    fit_canvas();
+}
+
+// What there was to say of the settings is still to be said.
+void App::resume_latest() {
+    std::optional<Message> earlier = parts_.notices.until_next_move;
+    parts_.session.resume_latest(now());
+    parts_.notices.until_next_move = std::move(earlier);
+}
+
+void App::run() {
+    run_once();
+    router_.look_for_gamepad();
+    if (platform::resizing_holds_events) resize_watch_.emplace([this] { follow_resize(); });
+    for (; !parts_.routes.quitting(); run_once()) sleep();
+    parts_.session.shelve(now());
+    remember_window_size();
+}
+
+void App::run_once() {
+    read_input();
+    const Millis time = now();
+    update(time);
+    frame_owed_ = time < next_frame_;
+    if (!frame_owed_) render(time);
+    parts_.screens.sweep();
+    parts_.session.save(time);
+}
+
+void App::sleep() {
+    const Millis time = now();
+    std::optional<Millis> wait = parts_.screens.top().next_change(time);
+    if (frame_owed_ || animated_until_) wait = next_frame_ - time;
+    if (const std::optional<Millis> due = router_.next_timeout())
+        wait = std::min(*due - time, wait.value_or(*due));
+    if (wait && *wait <= 0) return;
+    take_event(nullptr, static_cast<int>(wait.value_or(for_ever)));
+}
+
+bool App::take_event(SDL_Event* event, int patience) {
+    inside_sdl_ = true;
+    const bool taken = SDL_WaitEventTimeout(event, patience) != 0;
+    inside_sdl_ = false;
+    return taken;
+}
+
+// A resize that the app causes itself may come in the middle of anything, and waits its turn.
+void App::follow_resize() {
+    if (!inside_sdl_) return;
+    parts_.window.repaint_all();
+    render(now());
+}
+
+void App::read_input() {
+    for (SDL_Event event; take_event(&event, 0);) {
+        if (event.type != SDL_MOUSEMOTION) next_frame_ = 0;
+        dispatch(event);
+    }
+    router_.pass_time(now());
+    const bool wants_text = parts_.screens.top().wants_text();
+    if (wants_text != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        wants_text ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+void App::dispatch(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) parts_.routes.quit();
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+        const Owned<char, SDL_free> dropped(event.drop.file);
+        if (event.type == SDL_DROPFILE) parts_.routes.open_file(platform::to_path(dropped.get()));
+    }
+    if (event.type == SDL_RENDER_DEVICE_RESET) parts_.canvas.forget_textures();
+    if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                          event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
+        parts_.window.repaint_all();
+    }
+    router_.route(event);
+}
+
+void App::deliver(const Input& input) {
+    if (!parts_.screens.top().handle(input)) obey_shortcut(input);
+}
+
+void App::obey_shortcut(const Input& input) {
+    if (input.is_shortcut(SDLK_r) && game_is_in_view(parts_)) {
+        parts_.routes.show_game();
+        input.shift ? parts_.session.retry(now()) : parts_.session.new_game(now());
+    } else if (input.is_shortcut(SDLK_ESCAPE)) {
+        parts_.screens.shows_the_game() ? parts_.routes.open(to::Menu{}) : parts_.screens.close();
+    } else if (input.is_shortcut(SDLK_F1)) {
+        parts_.routes.open(to::Help{});
+    } else if (input.is_shortcut(SDLK_F11)) {
+        parts_.window.switch_full_screen();
+    } else if (input.is_shortcut(SDLK_m)) {
+        bool& sound = parts_.settings.values().sound;
+        sound = !sound;
+        parts_.settings.changed();
+        parts_.notices.until_next_move = {sound ? "game.sound_on" : "game.sound_off"};
+    } else if (input.is_command(SDLK_q)) {
+        parts_.routes.quit();
+    } else if (input.is_command(SDLK_c) && takes_board_codes(parts_)) {
+        parts_.clipboard.copy();
+    } else if (input.is_command(SDLK_v) && takes_board_codes(parts_)) {
+        parts_.clipboard.paste();
+    }
+}
+
+void App::update(Millis time) {
+    parts_.session.poll(time);
+    if (auto notice = parts_.store_thread.take_notice())
+        parts_.notices.until_next_game = std::move(notice);
+    parts_.learning.poll();
+    parts_.clipboard.poll();
+    parts_.screens.top().poll(time);
+
+    Screen& screen = parts_.screens.top();
+    Millis reached = std::max(animated_until_.value_or(time), time - longest_catch_up);
+    for (; reached + animation_step <= time; reached += animation_step) screen.step();
+    animated_until_ = screen.animating() ? std::optional(reached) : std::nullopt;
+}
+
+void App::render(Millis time) {
+    next_frame_ = time + 1000 / parts_.window.frames_a_second();
+    fit_canvas();
+    parts_.canvas.begin_frame();
+    parts_.screens.draw(parts_.canvas, time);
+    parts_.window.present(parts_.canvas.list());
+    if (parts_.canvas.fonts().take_lack()) parts_.notices.until_next_move = {"window.no_glyphs"};
+    if (trace_) {
+        const float units = static_cast<float>(parts_.window.size().x) / parts_.canvas.bounds().w;
+        trace_->frame_shown(parts_.screens.shown_board(time), units);
+    }
+}
+
+void App::fit_canvas() {
+    const SDL_Point pixels = parts_.window.size_in_pixels();
+    const int percent = parts_.settings.values().scale_percent;
+    const bool automatic = percent == store::automatic_scale;
+    parts_.canvas.resize(pixels.x, pixels.y,
+                         parts_.window.scale(automatic ? std::nullopt : std::optional(percent)));
+}
+
+void App::remember_window_size() {
+    const SDL_Point size = parts_.window.size();
+    const bool resized = size.x != size_at_start_.x || size.y != size_at_start_.y;
+    if (!resized || parts_.window.fills_the_screen()) return;
+    parts_.settings.values().window_width = size.x;
+    parts_.settings.values().window_height = size.y;
+    parts_.settings.changed();
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/input/input_router.hpp"
+#include "app/parts.hpp"
+#include "app/screens/play/game_screen.hpp"
+#include "app/shell/trace.hpp"
+
+namespace sweeper::app {
+
+// The loop of input, update and render. It sleeps whenever nothing moves.
+class App {
+public:
+    App(const options::Context& context, std::optional<play::Setup> setup, bool trace);
+
+    void run();
+
+    // One pass of the loop, without the sleep.
+    void run_once();
+
+    // Takes up the latest unfinished game that no other window has, if there is one.
+    void resume_latest();
+
+    Parts& parts() { return parts_; }
+    const GameScreen& game() const { return *game_; }
+
+private:
+    void sleep();
+    bool take_event(SDL_Event* event, int patience);
+    void follow_resize();
+    void read_input();
+    void dispatch(const SDL_Event& event);
+    void deliver(const Input& input);
+    void obey_shortcut(const Input& input);
+    void update(Millis time);
+    void render(Millis time);
+    void fit_canvas();
+    void remember_window_size();
+
+    Parts parts_;
+    GameScreen* game_ = nullptr;
+    InputRouter router_{parts_.window,
+                        parts_.canvas,
+                        parts_.settings.values(),
+                        parts_.settings.keys(),
+                        parts_.strings,
+                        [this]() -> Receiver& { return parts_.screens.top(); },
+                        [this](const Input& input) { deliver(input); }};
+    std::optional<Trace> trace_;
+    SDL_Point size_at_start_;
+
+    std::optional<Millis> animated_until_;  // set while a screen is animating
+    Millis next_frame_ = 0;                 // frames are paced, except those that answer an input
+    bool frame_owed_ = true;
+    bool inside_sdl_ = false;
+    std::optional<ResizeWatch> resize_watch_;
+};
+
+}  // namespace sweeper::app

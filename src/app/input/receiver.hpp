@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/board/stage.hpp"
+
+namespace sweeper::app {
+
+// A board that takes moves now.
+struct Playfield {
+    Stage& stage;
+    const Board& board;
+};
+
+// What the router has to know of whoever gets the input.
+class Receiver {
+public:
+    virtual ~Receiver() = default;
+
+    // Keys, controllers and fingers act on it as the mouse would.
+    virtual std::optional<Playfield> playfield() { return std::nullopt; }
+
+    virtual bool wants_text() const { return false; }
+    virtual bool wants_raw_keys() const { return false; }
+};
+
+}  // namespace sweeper::app

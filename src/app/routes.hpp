@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/shell/host.hpp"
+#include "app/shell/screen.hpp"
+
+namespace sweeper::app {
+
+struct Parts;
+
+// Makes each screen, and hands it the parts that it uses.
+class Routes : public Navigator {
+public:
+    explicit Routes(Parts& parts) : parts_(parts) {}
+
+    void open(Destination destination) override;
+    void close() override;
+    void show_game() override;
+    void quit() override { quitting_ = true; }
+
+    // A replay opens in the viewer and a board starts a game. A bad file is explained.
+    void open_file(const platform::Path& path);
+
+    bool quitting() const { return quitting_; }
+    Host host();
+
+private:
+    Parts& parts_;
+    bool quitting_ = false;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,142 @@
+#include "app/board/marks.hpp"
+#include "app/board/round_input.hpp"
+#include "app/board/walkthrough.hpp"
+#include "app/screens/learn/learn_screens.hpp"
+#include "coach/training/lesson.hpp"
+#include "play/press_filter.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// It has a round of its own, so the player's game waits underneath and the history hears nothing.
+class LessonScreen : public Screen {
+public:
+    LessonScreen(Host host, session::Learning& learning, Speaker& speaker, bool left_chords)
+        : host_(host),
+          learning_(learning),
+          speaker_(speaker),
+          lesson_(left_chords),
+          stage_(host.canvas, host.whole_window(), board().grid(), [this] { return panel(); }) {}
+
+    bool handle(const Input& input) override {
+        pointer_ = input.at;
+        const bool used = stage_.handle(input);
+        if (used && input.kind != Input::Kind::button_up) return true;
+        if (input.is_shortcut(SDLK_RETURN)) {
+            const ui::ButtonSpec first = buttons().front();
+            if (first.primary) first.action();
+        } else if (input.kind == Input::Kind::let_go) {
+            send(play::EventKind::let_go, input);
+        } else if (const std::optional<play::EventKind> meaning = round_input(input)) {
+            send(*meaning, input);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool animating() const override { return stage_.effects().running(); }
+    void step() override { stage_.effects().advance(animation_step); }
+
+    std::optional<Millis> next_change(Millis now) const override {
+        return lesson_.round().clock().until_next_second(now);
+    }
+
+    void draw(Canvas& canvas, Millis now) override {
+        const play::Round& round = lesson_.round();
+        const bool in_play = !lesson_.waits() && !board().is_over();
+        stage_.draw({.board = board(),
+                     .time = round.clock().elapsed(now),
+                     .sunk = round.sunk_cells(),
+                     .hovered = in_play ? stage_.cell_at(pointer_) : std::nullopt,
+                     .safe = round.setup().start,
+                     .draw_over_board =
+                         [&] { paint_marks(canvas, stage_, board(), lesson_.instruction()); },
+                     .footer_left = host_.strings("drill.keys")});
+    }
+
+    std::optional<ShownBoard> shown_board(Millis now) const override {
+        return ShownBoard{&board(), lesson_.round().clock().elapsed(now), revision_,
+                          stage_.cell_rect({0, 0})};
+    }
+
+    std::optional<Playfield> playfield() override { return Playfield{stage_, board()}; }
+    std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
+
+private:
+    const Board& board() const { return lesson_.round().board(); }
+    bool done() const { return lesson_.page() == coach::Lesson::Page::done; }
+
+    void send(play::EventKind meaning, const Input& input) {
+        if (!presses_.admits(meaning, stage_.cell_at(input.at).has_value())) return;
+        const play::EventResult step = lesson_.feed(
+            {input.time, meaning, stage_.pointer_at(input.at, lesson_.round().setup().cell_size)});
+        if (!step.moved()) return;
+        ++revision_;
+        stage_.effects().start(step, board());
+        speaker_.play(sound_of(step, board()));
+        if (done()) learning_.add({.lesson_done = true});
+    }
+
+    void go_on() {
+        lesson_.go_on();
+        stage_.reset(board().grid());
+        presses_ = {};
+        ++revision_;
+    }
+
+    void go_to_drills() {
+        host_.navigator.close();
+        host_.navigator.open(to::Drills{coach::Pattern::one_one});
+    }
+
+    std::vector<ui::ButtonSpec> buttons() {
+        const language::Strings& strings = host_.strings;
+        if (done()) {
+            return {{"play", strings("lesson.play"), strings("key.enter"),
+                     [this] { host_.navigator.show_game(); }, true},
+                    {"drills", strings("lesson.drills"), "", [this] { go_to_drills(); }}};
+        }
+        const ui::ButtonSpec leave{"leave", strings("lesson.leave"), strings("key.escape"),
+                                   [this] { host_.navigator.close(); }};
+        if (!lesson_.waits()) return {leave};
+        return {{"next", strings(board().is_over() ? "lesson.again" : "lesson.next"),
+                 strings("key.enter"), [this] { go_on(); }, true},
+                leave};
+    }
+
+    Panel panel() {
+        const language::Strings& strings = host_.strings;
+        Panel panel = Walkthrough(lesson_.title(), {lesson_.instruction()})
+                          .panel(strings, "lesson.eyebrow_done");
+        if (!done()) {
+            panel.eyebrow = strings(
+                "lesson.eyebrow",
+                {{"page", static_cast<int>(lesson_.page()) + 1}, {"pages", coach::Lesson::pages}});
+        }
+        if (const std::optional<Message>& remark = lesson_.remark()) {
+            panel.details = {ui::label(strings(*remark), style::strong, &Palette::danger_text)};
+        }
+        panel.buttons = buttons();
+        return panel;
+    }
+
+    Host host_;
+    session::Learning& learning_;
+    Speaker& speaker_;
+    coach::Lesson lesson_;
+    Stage stage_;
+    play::PressFilter presses_;
+    Vec pointer_ = nowhere;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr lesson_screen(Host host, session::Learning& learning, Speaker& speaker,
+                        bool left_chords) {
+    learning.withdraw_offer();
+    return std::make_unique<LessonScreen>(host, learning, speaker, left_chords);
+}
+
+}  // namespace sweeper::app

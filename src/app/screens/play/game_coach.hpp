@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/board/walkthrough.hpp"
+#include "app/shell/host.hpp"
+#include "app/shell/notices.hpp"
+#include "session/help.hpp"
+
+namespace sweeper::app {
+
+// The coach beside the player's game: hints, odds, the verdict on a lost life, and undo. Whatever
+// it is working on or showing is dropped when the board changes.
+class GameCoach : private session::Session::Listener {
+public:
+    GameCoach(Host host, session::Session& session, Notices& notices, Stage& stage);
+    ~GameCoach() override;
+    GameCoach(const GameCoach&) = delete;
+    GameCoach& operator=(const GameCoach&) = delete;
+
+    // Returns whether it used the input.
+    bool handle(const Input& input);
+    void poll();
+
+    // The game's board, or the one from before the move that is being judged.
+    const Board& board() const;
+    bool shows_the_past() const { return advice_ && advice_->board_before; }
+    const Walkthrough* walkthrough() const;
+    bool shows_odds() const { return odds_.analysis().has_value(); }
+
+    // The coach's own panel while it has something to say, or else the game's with its buttons.
+    Panel panel(Panel game_panel);
+    void draw_over_board(Canvas& canvas) const;
+
+private:
+    struct Advice {
+        Walkthrough full;
+        std::optional<Walkthrough> nudge;  // shown first
+        std::optional<Board> board_before;
+        coach::Pattern pattern = coach::Pattern::guess;  // of its proof
+    };
+
+    void round_changed() override;
+    void stepped(const play::EventResult& step) override;
+
+    bool handle_key(const Input& input);
+    void ask(Work<std::optional<Advice>> work);
+    void ask_for_hint();
+    void ask_why();
+    void switch_odds();
+    void turn(int pages);
+    void dismiss();
+    void undo();
+    Panel advice_panel(const Walkthrough& shown);
+    ui::ButtonSpec odds_button();
+
+    Host host_;
+    session::Session& session_;
+    Notices& notices_;
+    Stage& stage_;
+    std::optional<Advice> advice_;
+    std::optional<Job<std::optional<Advice>>> thinking_;
+    session::Odds odds_;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,173 @@
+#include "app/screens/play/game_panels.hpp"
+
+#include <fmt/format.h>
+
+#include "app/screens/learn/learning_texts.hpp"
+#include "app/screens/records/measure_texts.hpp"
+#include "app/ui/containers.hpp"
+#include "session/describe.hpp"
+#include "session/rule_changes.hpp"
+
+namespace sweeper::app {
+namespace {
+
+double cleared_share(const Board& board) {
+    return static_cast<double>(board.opened) / board.safe_cells();
+}
+
+const char* first_click_advice(const play::Setup& setup) {
+    if (setup.start) return "game.start_at_mark";
+    const bool unprotected = setup.layout || setup.rules.first_click == FirstClick::any;
+    return unprotected ? "game.start_unprotected" : "game.start_anywhere";
+}
+
+}  // namespace
+
+ui::ButtonSpec GamePanels::new_game_button(bool primary) const {
+    return {"new", host_.strings("game.new"), host_.strings("key.restart"),
+            [this] { session_.new_game(now()); }, primary};
+}
+
+ui::ButtonSpec GamePanels::menu_button() const {
+    return {"menu", host_.strings("game.menu"), host_.strings("key.escape"),
+            [this] { host_.navigator.open(to::Menu{}); }};
+}
+
+std::string GamePanels::notice_text() const {
+    std::string lines;
+    for (const auto* notice : {&notices_.until_next_game, &notices_.until_next_move}) {
+        if (*notice) lines += (lines.empty() ? "" : "\n") + host_.strings(**notice);
+    }
+    return lines;
+}
+
+Panel GamePanels::round_panel(bool paused, std::function<void()> switch_pause) const {
+    const language::Strings& strings = host_.strings;
+    const Board& board = session_.board();
+    const bool ready = board.state == State::ready;
+    Panel panel{.eyebrow = strings(paused  ? "game.paused"
+                                   : ready ? "game.ready"
+                                           : "game.playing"),
+                .headline = session::level_name(board.rules, strings),
+                .notice = notice_text()};
+
+    if (paused) {
+        panel.body = strings("game.about_pause");
+    } else if (ready) {
+        panel.body = strings(first_click_advice(session_.round().setup())) + '\n' +
+                     strings(fmt::format("about_mode.{}", name_of(board.rules.mode)));
+    } else {
+        panel.details = {ui::column(
+            2, {ui::fact(strings("game.cleared"), percent_text(strings, cleared_share(board))),
+                ui::progress_bar(static_cast<float>(cleared_share(board)))})};
+        if (settings_.values().live_metrics) {
+            panel.facts = live_facts(strings, session_.round(), now());
+        }
+    }
+
+    if (paused || !ready) {
+        panel.buttons.push_back({"pause", strings(paused ? "game.resume" : "game.pause"),
+                                 strings("key.pause"), std::move(switch_pause), paused});
+        panel.buttons.push_back(new_game_button(false));
+    } else {
+        if (session_.can_bring_back()) {
+            panel.buttons.push_back({"bring_back", strings("game.bring_back"), strings("key.undo"),
+                                     [this] { session_.bring_back(now()); }});
+        }
+        panel.buttons.push_back({"rules", strings("game.change_rules"), "",
+                                 [this] { host_.navigator.open(to::NewGame{}); }});
+    }
+    panel.buttons.push_back(menu_button());
+    return panel;
+}
+
+Panel GamePanels::dealing_panel() const {
+    const language::Strings& strings = host_.strings;
+    ui::ButtonSpec cancel = new_game_button(false);
+    cancel.label = strings("button.cancel");
+    return {.eyebrow = strings("game.dealing"),
+            .headline = strings("game.laying_mines"),
+            .details = {ui::progress_bar(session_.progress())},
+            .buttons = {cancel}};
+}
+
+Panel GamePanels::no_board_panel() const {
+    const language::Strings& strings = host_.strings;
+    const Rules fewer = session::with_fewer_mines(session_.board().rules);
+    Rules fair = session_.board().rules;
+    fair.mode = Mode::fair;
+    return {.eyebrow = strings("game.no_board"),
+            .tone = &Palette::danger_text,
+            .headline = strings("game.too_dense"),
+            .body = strings("ruling.no_board_found"),
+            .buttons = {
+                {"fewer", strings("game.fewer_mines", {{"count", fewer.mines}}), "",
+                 [this, fewer] { settings_.play_by(fewer); }, true},
+                {"fair", strings("game.play_fair"), "", [this, fair] { settings_.play_by(fair); }},
+                menu_button()}};
+}
+
+// The measures are worked out with the saving, so they arrive a moment after the rest.
+Panel GamePanels::result_panel() const {
+    const language::Strings& strings = host_.strings;
+    const play::Round& round = session_.round();
+    const Board& board = round.board();
+    const bool won = board.state == State::won;
+    const session::StoredGame* result = session_.result();
+    const auto show_measures = [this] {
+        if (const session::StoredGame* stored = session_.result()) {
+            host_.navigator.open(to::Measures{stored->game.metrics});
+        }
+    };
+    Panel panel{
+        .eyebrow = strings(won ? "result.won" : "result.lost"),
+        .tone = won ? &Palette::accent : &Palette::danger_text,
+        .headline = seconds_text(strings, round.time_played()),
+        .headline_style = style::figure,
+        .notice = notice_text(),
+        .buttons = {new_game_button(true)},
+        .minor_buttons = {
+            {"watch", strings("result.watch"), "",
+             [this] { host_.navigator.open(to::Viewer{session_.replay()}); }},
+            {"measures", strings("result.measures"), "", show_measures},
+            {"menu", strings("game.menu"), "", [this] { host_.navigator.open(to::Menu{}); }},
+            {"retry", strings("game.retry"), "", [this] { session_.retry(now()); }}}};
+    if (result == nullptr) return panel;
+
+    const play::Metrics& metrics = result->game.metrics;
+    panel.facts = {{strings("result.speed"), fmt::format("{:.2f}", metrics.bbbv_per_second())},
+                   {strings("result.efficiency"), percent_text(strings, metrics.ioe())}};
+    if (!won) {
+        panel.facts.push_back(
+            {strings("game.cleared"), percent_text(strings, cleared_share(board))});
+    } else if (board.rules.lives > 1) {
+        panel.facts.push_back(
+            {strings("result.lives"),
+             strings("result.lives_of", {{"left", board.lives}, {"all", board.rules.lives}})});
+    }
+    add_standing(panel, strings, *result);
+    return panel;
+}
+
+Panel GamePanels::with_learning(Panel panel) const {
+    const language::Strings& strings = host_.strings;
+    const play::Round& round = session_.round();
+    if (const std::optional<Day> day = coach::day_of(round.setup())) {
+        if (!round.board().is_over()) {
+            panel.headline = strings("daily.headline");
+            panel.facts.push_back({strings("daily.date"), iso_day(*day)});
+        } else if (round.board().state == State::won && learning_.learnt().dailies.contains(*day)) {
+            panel.facts.insert(panel.facts.begin(), streak_facts(learning_, host_.strings).front());
+        }
+    } else if (learning_.offers_lesson() && round.board().state == State::ready &&
+               !session_.dealing()) {
+        panel.conclusion = strings("lesson.offer");
+        panel.buttons.insert(panel.buttons.begin(), {"lesson", strings("lesson.take"), "", [this] {
+                                                         host_.navigator.open(to::Lesson{});
+                                                     }});
+    }
+    panel.details.push_back(learning_trouble(learning_, host_.strings));
+    return panel;
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/shell/host.hpp"
+#include "app/shell/live_settings.hpp"
+#include "session/learning.hpp"
+
+namespace sweeper::app {
+
+// What the panel says at each point of the player's game.
+class GamePanels {
+public:
+    GamePanels(Host host, session::Session& session, const session::Learning& learning,
+               LiveSettings& settings, const Notices& notices)
+        : host_(host),
+          session_(session),
+          learning_(learning),
+          settings_(settings),
+          notices_(notices) {}
+
+    // Before and during play.
+    Panel round_panel(bool paused, std::function<void()> switch_pause) const;
+
+    Panel dealing_panel() const;
+    Panel no_board_panel() const;
+    Panel result_panel() const;
+
+    // The game's panel, with the offer of the lesson and what there is to say of a daily board.
+    Panel with_learning(Panel panel) const;
+
+private:
+    ui::ButtonSpec new_game_button(bool primary) const;
+    ui::ButtonSpec menu_button() const;
+    std::string notice_text() const;
+
+    Host host_;
+    session::Session& session_;
+    const session::Learning& learning_;
+    LiveSettings& settings_;
+    const Notices& notices_;
+};
+
+}  // namespace sweeper::app

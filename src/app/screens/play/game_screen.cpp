@@ -1,0 +1,193 @@
+#include "app/screens/play/game_screen.hpp"
+
+#include "app/board/round_input.hpp"
+#include "session/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+constexpr Millis progress_refresh = 50;
+
+// A game that has just come back goes on at any plain key but R, which keeps its meaning.
+bool wakes_restored_round(const Input& input, const play::Round& round) {
+    const std::vector<play::Event>& events = round.recording().events;
+    const bool plain = input.key >= SDLK_SPACE && input.key <= SDLK_z && input.key != SDLK_r;
+    const bool arrow = input.key >= SDLK_RIGHT && input.key <= SDLK_UP;
+    return (plain || arrow) && !input.command && !events.empty() &&
+           events.back().kind == play::EventKind::restored;
+}
+
+}  // namespace
+
+GameScreen::GameScreen(Host host, session::Session& session, const session::Learning& learning,
+                       LiveSettings& settings, Notices& notices, Speaker& speaker)
+    : host_(host),
+      session_(session),
+      notices_(notices),
+      speaker_(speaker),
+      panels_(host, session, learning, settings, notices),
+      stage_(host.canvas, host.whole_window(), session_.board().grid(), [this] {
+          return coach_.panel(no_board_found_ ? panel() : panels_.with_learning(panel()));
+      }) {
+    session_.add_listener(*this);
+}
+
+GameScreen::~GameScreen() {
+    session_.remove_listener(*this);
+}
+
+bool GameScreen::board_hidden() const {
+    return session_.round().paused();
+}
+
+void GameScreen::round_changed() {
+    stage_.reset(session_.board().grid());
+    if (const std::optional<Point> start = session_.round().setup().start) stage_.reveal(*start);
+    presses_ = {};
+    fatal_.clear();
+    missed_safe_.reset();
+    no_board_found_ = false;
+    notices_.until_next_move.reset();
+}
+
+std::optional<Playfield> GameScreen::playfield() {
+    return board_hidden() ? std::nullopt : std::optional(Playfield{stage_, session_.board()});
+}
+
+void GameScreen::stepped(const play::EventResult& step) {
+    if (!step.moved() && step.ruling_kind == dealer::RulingKind::none) return;
+    notices_.until_next_move = session::describe_ruling(step);
+    no_board_found_ = step.ruling_kind == dealer::RulingKind::no_board_found;
+    missed_safe_ = step.missed_safe;
+    if (!step.moved()) return;
+
+    if (session_.board().state == State::lost) fatal_ = step.result.exploded;
+    stage_.effects().start(step, session_.board());
+    speaker_.play(sound_of(step, session_.board()));
+}
+
+bool GameScreen::handle(const Input& input) {
+    pointer_ = input.at;
+    const bool used = stage_.handle(input);
+    if (stage_.dragging() && presses_.any_held()) send(play::EventKind::let_go, input.time);
+    // The round hears of every release, or a cell could stay sunk.
+    if (used && input.kind != Input::Kind::button_up) return true;
+    if (coach_.handle(input)) return true;
+    switch (input.kind) {
+    case Input::Kind::key_down: return handle_key(input);
+    case Input::Kind::let_go: send(play::EventKind::let_go, input.time); break;
+    case Input::Kind::minimised:
+        if (session_.round().clock().running() || session_.dealing())
+            send(play::EventKind::pause, input.time);
+        break;
+    default: handle_pointer(input);
+    }
+    return true;
+}
+
+bool GameScreen::handle_key(const Input& input) {
+    const play::Round& round = session_.round();
+    if (input.is_shortcut(SDLK_p) ||
+        ((input.confirms() || wakes_restored_round(input, round)) && round.paused())) {
+        send(round.paused() ? play::EventKind::resume : play::EventKind::pause, input.time);
+    } else if (input.is_shortcut(SDLK_RETURN) && round.board().is_over()) {
+        session_.new_game(now());
+    } else if (input.is_command(SDLK_z)) {
+        session_.bring_back(input.time);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void GameScreen::handle_pointer(const Input& input) {
+    const std::optional<play::EventKind> meaning = round_input(input);
+    if (!meaning) return;
+    if (input.kind == Input::Kind::button_down) stage_.panel().focus("");
+    if (input.kind == Input::Kind::button_down && stage_.is_on_face(input.at)) {
+        session_.new_game(now());
+    } else if (!session_.round().paused()) {
+        send(*meaning, input.time, stage_.pointer_at(input.at, session_.round().setup().cell_size));
+    } else if (input.kind == Input::Kind::button_down && stage_.board_area().contains(input.at)) {
+        send(play::EventKind::resume, input.time);
+    }
+}
+
+void GameScreen::send(play::EventKind input, Millis time, play::Pointer at) {
+    const play::Setup& setup = session_.round().setup();
+    if (presses_.admits(input,
+                        play::cell_under(at, setup.rules.grid, setup.cell_size).has_value())) {
+        session_.feed({time, input, at});
+    }
+}
+
+void GameScreen::covered(Millis now) {
+    pointer_ = nowhere;
+    stage_.effects() = {};
+    stage_.handle({.kind = Input::Kind::let_go, .at = pointer_});
+    paused_for_menu_ = !session_.round().paused();
+    if (paused_for_menu_) send(play::EventKind::pause, now);
+}
+
+void GameScreen::uncovered(Millis now) {
+    if (paused_for_menu_) send(play::EventKind::resume, now);
+    paused_for_menu_ = false;
+}
+
+std::optional<Millis> GameScreen::next_change(Millis now) const {
+    if (session_.waiting()) return progress_refresh;
+    return session_.round().clock().until_next_second(now);
+}
+
+Panel GameScreen::panel() {
+    const play::Round& round = session_.round();
+    if (round.board().is_over()) return panels_.result_panel();
+    if (session_.dealing()) return panels_.dealing_panel();
+    if (no_board_found_) return panels_.no_board_panel();
+    return panels_.round_panel(round.paused() && !paused_for_menu_, [this] {
+        send(session_.round().paused() ? play::EventKind::resume : play::EventKind::pause, now());
+    });
+}
+
+std::optional<ShownBoard> GameScreen::shown_board(Millis now) const {
+    return ShownBoard{.board = &session_.board(),
+                      .time = session_.round().clock().elapsed(now),
+                      .revision = session_.revision(),
+                      .first_cell = stage_.cell_rect({0, 0}),
+                      .paused = board_hidden(),
+                      .dealing = session_.dealing()};
+}
+
+std::optional<Point> GameScreen::ticked_cell() const {
+    if (coach_.walkthrough() != nullptr) return std::nullopt;
+    return session_.start_matters() ? session_.round().setup().start : missed_safe_;
+}
+
+void GameScreen::draw(Canvas& canvas, Millis now) {
+    const play::Round& round = session_.round();
+    const Board& board = coach_.board();
+    const language::Strings& strings = host_.strings;
+    Scene scene{.board = board,
+                .time = round.clock().elapsed(now),
+                .hidden = board_hidden(),
+                .sunk = round.sunk_cells(),
+                .hovered = board.is_over() ? std::nullopt : stage_.cell_at(pointer_),
+                .safe = ticked_cell(),
+                .fatal = fatal_,
+                .draw_over_board = [&] { coach_.draw_over_board(canvas); },
+                .footer_left = session::summarise(board.rules, strings),
+                .footer_right = strings(stage_.scrolls() ? "game.scrolling_keys" : "game.keys")};
+    if (board_hidden() && !paused_for_menu_) {
+        scene.draw_over_board = [&] {
+            const Rect area = stage_.board_area();
+            canvas.fill(area, canvas.palette().background.faded(0.6F));
+            const Rect badge = Rect::around(area.centre(), 56, 56);
+            for (const float x : {badge.x + 6, badge.right() - 22}) {
+                canvas.rounded({x, badge.y, 16, badge.h}, 5, canvas.palette().text);
+            }
+        };
+    }
+    stage_.draw(scene);
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/board/stage.hpp"
+#include "app/screens/play/game_coach.hpp"
+#include "app/screens/play/game_panels.hpp"
+#include "app/shell/screen.hpp"
+#include "play/press_filter.hpp"
+
+namespace sweeper::app {
+
+// The player's own game: it turns input into the round's events, and steps into sound and motion.
+class GameScreen : public Screen, private session::Session::Listener {
+public:
+    GameScreen(Host host, session::Session& session, const session::Learning& learning,
+               LiveSettings& settings, Notices& notices, Speaker& speaker);
+    ~GameScreen() override;
+    GameScreen(const GameScreen&) = delete;
+    GameScreen& operator=(const GameScreen&) = delete;
+
+    const Stage& stage() const { return stage_; }
+    const GameCoach& coach() const { return coach_; }
+
+    bool handle(const Input& input) override;
+    void poll(Millis /*now*/) override { coach_.poll(); }
+    bool animating() const override { return stage_.effects().running(); }
+    void step() override { stage_.effects().advance(animation_step); }
+    std::optional<Millis> next_change(Millis now) const override;
+    void draw(Canvas& canvas, Millis now) override;
+    std::optional<ShownBoard> shown_board(Millis now) const override;
+    std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
+    std::optional<Playfield> playfield() override;
+    void covered(Millis now) override;
+    void uncovered(Millis now) override;
+
+private:
+    void round_changed() override;
+    void game_started() override { notices_.until_next_game.reset(); }
+    void stepped(const play::EventResult& step) override;
+
+    bool handle_key(const Input& input);
+    void handle_pointer(const Input& input);
+    void send(play::EventKind input, Millis time, play::Pointer at = {});
+    bool board_hidden() const;
+    Panel panel();
+    std::optional<Point> ticked_cell() const;
+
+    Host host_;
+    session::Session& session_;
+    Notices& notices_;
+    Speaker& speaker_;
+    GamePanels panels_;
+    Stage stage_;
+    GameCoach coach_{host_, session_, notices_, stage_};
+    play::PressFilter presses_;
+    Vec pointer_ = nowhere;
+    bool paused_for_menu_ = false;
+
+    // What the last move left behind.
+    std::vector<int> fatal_;
+    std::optional<Point> missed_safe_;
+    bool no_board_found_ = false;
+};
+
+}  // namespace sweeper::app

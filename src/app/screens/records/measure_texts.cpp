@@ -1,0 +1,76 @@
+#include "app/screens/records/measure_texts.hpp"
+
+#include <fmt/format.h>
+
+#include "app/ui/charts.hpp"
+#include "app/ui/containers.hpp"
+#include "session/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+std::string standing_text(const language::Strings& strings, const session::StoredGame& result) {
+    std::string lines;
+    const auto add = [&](const std::string& line) { lines += (lines.empty() ? "" : "\n") + line; };
+    const store::Standing standing = result.standing.value_or(store::Standing{});
+    if (standing.new_best) {
+        add(strings(result.game.metrics.no_flag() ? "result.new_best_no_flag" : "result.new_best"));
+    }
+    if (standing.faster_than > 0 && result.game.origin == store::Origin::played) {
+        add(strings("result.faster_than", {{"percent", standing.faster_than.value_or(0)}}));
+    }
+    if (result.game.no_best_time && result.game.outcome == store::Outcome::won) {
+        add(strings(session::describe(*result.game.no_best_time)));
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::string seconds_text(const language::Strings& strings, Millis time) {
+    return strings("unit.seconds", {{"value", exact_seconds(time)}});
+}
+
+std::string percent_text(const language::Strings& strings, double share) {
+    return strings("unit.percent", {{"value", static_cast<int>(share * 100 + 1e-9)}});
+}
+
+std::string clicks_text(play::ClickCounts clicks) {
+    return fmt::format("{} / {} / {}", clicks.left, clicks.right, clicks.chords);
+}
+
+std::vector<Panel::Fact> live_facts(const language::Strings& strings, const play::Round& round,
+                                    Millis now) {
+    const play::ClickCounts clicks = round.clicks();
+    const double seconds = std::max(1.0, static_cast<double>(round.clock().elapsed(now)) / 1000);
+    return {{strings("measure.clicks"), clicks_text(clicks)},
+            {strings("live.click_rate"), fmt::format("{:.2f}", clicks.total() / seconds)},
+            {strings("live.cell_rate"), fmt::format("{:.1f}", round.board().opened / seconds)},
+            {strings("measure.path"), fmt::format("{:.0f}", round.path())}};
+}
+
+void add_standing(Panel& panel, const language::Strings& strings,
+                  const session::StoredGame& result) {
+    panel.body = standing_text(strings, result);
+    if (!result.standing || result.game.origin != store::Origin::played) return;
+    const store::Standing& standing = *result.standing;
+    if (result.game.outcome != store::Outcome::won) return;
+    if (standing.best_before) {
+        const char* name = standing.new_best               ? "result.best_before"
+                           : result.game.metrics.no_flag() ? "statistics.best_no_flag"
+                                                           : "statistics.best_flagging";
+        panel.facts.push_back({strings(name), seconds_text(strings, *standing.best_before)});
+    }
+    if (standing.streak > 1) {
+        panel.facts.push_back({strings("statistics.streak"), std::to_string(standing.streak)});
+    }
+    if (standing.last_wins.size() < 2) return;
+    std::vector<double> times;
+    times.reserve(standing.last_wins.size());
+    for (const Millis time : standing.last_wins) times.push_back(static_cast<double>(time));
+    panel.chart = ui::column(
+        0, {ui::note(strings("result.last_wins", {{"count", standing.last_wins.size()}})),
+            ui::line_chart(56, std::move(times))});
+}
+
+}  // namespace sweeper::app

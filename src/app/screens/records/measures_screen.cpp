@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include "app/screens/records/measure_texts.hpp"
+#include "app/screens/records/records_screens.hpp"
+#include "app/shell/dialog.hpp"
+#include "app/ui/containers.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// Every measure of a game that has ended, each explained in a line.
+class MeasuresScreen : public Dialog {
+public:
+    MeasuresScreen(Host where, const play::Metrics& metrics)
+        : Dialog(where, 820, "back"), metrics_(metrics) {}
+
+private:
+    ui::WidgetPtr measure(const std::string& name, std::string value) const {
+        return ui::column(0, {ui::fact(strings("measure." + name), std::move(value)),
+                              ui::note(strings("about_measure." + name))});
+    }
+
+    static std::string decimal(std::optional<double> value) {
+        return value ? fmt::format("{:.3f}", *value) : "–";
+    }
+
+    ui::WidgetPtr of_board_and_speed() const {
+        const play::BoardMeasures& board = metrics_.board;
+        return ui::column(
+            8, {measure("bbbv", fmt::format("{} / {}", board.bbbv_solved, board.bbbv)),
+                measure("openings", std::to_string(board.openings)),
+                measure("islands", std::to_string(board.islands)),
+                measure("zini", metrics_.zini ? std::to_string(*metrics_.zini) : "–"),
+                measure("speed", decimal(metrics_.bbbv_per_second())),
+                measure("estimated_time", decimal(metrics_.estimated_seconds())),
+                measure("rqp", decimal(metrics_.rqp())),
+                measure("stnb", metrics_.ranked_board ? decimal(metrics_.stnb()) : "–")});
+    }
+
+    ui::WidgetPtr of_clicks() const {
+        return ui::column(
+            8, {measure("clicks", clicks_text(metrics_.clicks)),
+                measure("effective", clicks_text(metrics_.effective)),
+                measure("ioe", decimal(metrics_.ioe())),
+                measure("correctness", decimal(metrics_.correctness())),
+                measure("throughput", decimal(metrics_.throughput())),
+                measure("flags", std::to_string(metrics_.flags)),
+                measure("style", strings(metrics_.no_flag() ? "style.no_flag" : "style.flagging")),
+                measure("path", fmt::format("{:.0f}", metrics_.path))});
+    }
+
+    Content content() override {
+        return {strings("measures.title", {{"time", seconds_text(strings, metrics_.time)}}),
+                ui::even_row(32, {of_board_and_speed(), of_clicks()}),
+                {back_button(), {"statistics", strings("menu.statistics"), "", [this] {
+                                     host.navigator.open(to::Statistics{});
+                                 }}}};
+    }
+
+    play::Metrics metrics_;
+};
+
+}  // namespace
+
+ScreenPtr measures_screen(Host host, const play::Metrics& metrics) {
+    return std::make_unique<MeasuresScreen>(host, metrics);
+}
+
+}  // namespace sweeper::app

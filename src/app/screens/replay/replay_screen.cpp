@@ -1,0 +1,213 @@
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "app/board/pointer_trail.hpp"
+#include "app/board/stage.hpp"
+#include "app/screens/records/measure_texts.hpp"
+#include "app/screens/replay/replay_review.hpp"
+#include "app/screens/replay/replay_screens.hpp"
+#include "app/ui/containers.hpp"
+#include "app/ui/slider.hpp"
+#include "base/text/encoding.hpp"
+#include "session/describe.hpp"
+
+namespace sweeper::app {
+namespace {
+
+// In milliseconds of the replay for each step of the animation.
+constexpr std::array<Millis, 6> replay_speeds{1, 2, 4, 8, 16, 32};
+constexpr int real_speed = 2;
+static_assert(replay_speeds[real_speed] == animation_step);
+
+constexpr Millis seek_stride = 5000;
+constexpr int most_cells_measured_live = 40'000;
+
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(Host host, session::Session& session, formats::Replay replay)
+        : host_(host),
+          strings_(host.strings),
+          session_(session),
+          replay_(std::move(replay)),
+          playback_(replay_.recording),
+          stage_(
+              host.canvas, host.whole_window(), replay_.recording.setup.rules.grid,
+              [this] { return review_.panel(panel()); }, [this] { return transport(); }) {}
+
+    void poll(Millis /*now*/) override { review_.poll(); }
+    bool animating() const override { return playing_; }
+
+    void step() override {
+        if (!playing_) return;
+        playback_.seek(playback_.time() + replay_speeds[speed_]);
+        playing_ = !playback_.at_end();
+        follow_pointer();
+    }
+
+    void covered(Millis /*now*/) override { playing_ = false; }
+
+    bool handle(const Input& input) override {
+        if (stage_.is_for_panning(input)) return stage_.steer_camera(input);
+        if (stage_.handle_controls(input) || review_.handle(input) || handle_key(input))
+            return true;
+        return stage_.steer_camera(input);
+    }
+
+    void draw(Canvas& canvas, Millis /*now*/) override {
+        const play::Round& round = playback_.round();
+        stage_.draw(
+            {.board = round.board(),
+             .time = playback_.clock_time(),
+             .sunk = round.sunk_cells(),
+             .draw_over_board =
+                 [&] {
+                     if (review_.draw_over_board(canvas)) return;
+                     paint_pointer_trail(canvas, stage_.cell_rect({0, 0}), playback_, whole_path_);
+                 },
+             .footer_left = session::summarise(round.board().rules, strings_),
+             .footer_right = strings_("viewer.keys")});
+    }
+
+    std::optional<ShownBoard> shown_board(Millis /*now*/) const override {
+        const std::vector<std::size_t>& clicks = playback_.clicks();
+        const auto played = std::upper_bound(clicks.begin(), clicks.end(), playback_.position());
+        return ShownBoard{.board = &playback_.round().board(),
+                          .time = playback_.clock_time(),
+                          .revision = static_cast<std::uint64_t>(played - clicks.begin()),
+                          .first_cell = stage_.cell_rect({0, 0}),
+                          .paused = !playing_};
+    }
+
+    std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
+
+private:
+    bool handle_key(const Input& input) {
+        if (input.is_shortcut(SDLK_SPACE) || input.is_shortcut(SDLK_p)) {
+            switch_playing();
+        } else if (input.is_key(SDLK_LEFT) || input.is_key(SDLK_RIGHT)) {
+            const int direction = input.key == SDLK_LEFT ? -1 : 1;
+            input.shift ? seek(playback_.time() + direction * seek_stride) : step_click(direction);
+        } else if (input.is_key(SDLK_UP) || input.is_key(SDLK_DOWN)) {
+            change_speed(input.key == SDLK_UP ? 1 : -1);
+        } else if (input.is_key(SDLK_HOME) || input.is_key(SDLK_END)) {
+            playback_.seek_position(input.key == SDLK_HOME ? 0 : play::all_events);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void switch_playing() {
+        playing_ = !playing_;
+        if (playing_ && playback_.at_end()) playback_.seek_position(0);
+    }
+
+    void seek(Millis time) {
+        playback_.seek(time);
+        follow_pointer();
+    }
+
+    void step_click(int direction) {
+        playing_ = false;
+        direction < 0 ? playback_.step_back() : playback_.step_forward();
+        follow_pointer();
+    }
+
+    void change_speed(int by) {
+        speed_ = std::clamp(speed_ + by, 0, static_cast<int>(replay_speeds.size()) - 1);
+    }
+
+    void follow_pointer() {
+        const play::Setup& setup = playback_.recording().setup;
+        const auto cell = play::cell_under(playback_.pointer(), setup.rules.grid, setup.cell_size);
+        if (cell) stage_.follow(*cell);
+    }
+
+    void play_from_here() {
+        host_.navigator.show_game();
+        session_.play_on_from(playback_.play_from_here(), now());
+    }
+
+    void play_this_board() {
+        host_.navigator.show_game();
+        session_.start(playback_.play_this_board(), now());
+    }
+
+    ui::WidgetPtr transport() {
+        const auto length = static_cast<float>(std::max<Millis>(1, playback_.length()));
+        const auto scrub = [this, length](float part) {
+            playing_ = false;
+            seek(std::llround(part * length));
+        };
+        const double speed = static_cast<double>(replay_speeds[speed_]) / animation_step;
+        return ui::row(
+            6, {ui::with_width(
+                    76, ui::button({"play", strings_(playing_ ? "game.pause" : "viewer.play"), "",
+                                    [this] { switch_playing(); }, true})),
+                ui::symbol_button("previous", "‹", [this] { step_click(-1); }),
+                ui::symbol_button("next", "›", [this] { step_click(1); }),
+                ui::grow(ui::slider("timeline", static_cast<float>(playback_.time()) / length,
+                                    scrub, review_.timeline_marks())),
+                ui::symbol_button("slower", "−", [this] { change_speed(-1); }),
+                ui::with_width(44, ui::label(strings_("viewer.speed",
+                                                      {{"factor", fmt::format("{:g}", speed)}}),
+                                             style::strong, &Palette::text, Align::centre)),
+                ui::symbol_button("faster", "+", [this] { change_speed(1); })});
+    }
+
+    std::vector<Panel::Fact> counters() const {
+        const play::ClickCounts clicks = playback_.round().clicks();
+        std::vector<Panel::Fact> facts{
+            {strings_("viewer.time"), exact_seconds(playback_.clock_time())},
+            {strings_("viewer.clicks"), clicks_text(clicks)}};
+        if (playback_.round().board().grid().cells() > most_cells_measured_live) return facts;
+        const play::Metrics metrics{.time = playback_.clock_time(),
+                                    .board = playback_.round().board_measures()};
+        facts.push_back({strings_("viewer.solved"),
+                         fmt::format("{} / {}", metrics.board.bbbv_solved, metrics.board.bbbv)});
+        facts.push_back(
+            {strings_("result.speed"), fmt::format("{:.2f}", metrics.bbbv_per_second())});
+        return facts;
+    }
+
+    Panel panel() {
+        const std::string player = text::printable(text::excerpt(replay_.player));
+        return {
+            .eyebrow = strings_("viewer.title"),
+            .headline = player.empty()
+                            ? session::level_name(playback_.round().board().rules, strings_)
+                            : player,
+            .headline_style = style::heading,
+            .facts = counters(),
+            .details = {ui::toggle("path", strings_("viewer.whole_path"), whole_path_,
+                                   [this](bool on) { whole_path_ = on; })},
+            .buttons = {
+                {"from_here", strings_("viewer.from_here"), "", [this] { play_from_here(); }},
+                {"this_board", strings_("viewer.this_board"), "", [this] { play_this_board(); }},
+                {"export", strings_("viewer.export"), "",
+                 [this] { host_.navigator.open(to::Export{replay_}); }},
+                {"back", strings_("button.back"), strings_("key.escape"),
+                 [this] { host_.navigator.close(); }}}};
+    }
+
+    Host host_;
+    const language::Strings& strings_;
+    session::Session& session_;
+    formats::Replay replay_;
+    play::Playback playback_;
+    Stage stage_;
+    ReplayReview review_{strings_, playback_, stage_, [this] { playing_ = false; }};
+    bool playing_ = true;
+    bool whole_path_ = false;
+    int speed_ = real_speed;
+};
+
+}  // namespace
+
+ScreenPtr replay_screen(Host host, session::Session& session, formats::Replay replay) {
+    return std::make_unique<ReplayScreen>(host, session, std::move(replay));
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/shell/host.hpp"
+#include "app/shell/screen.hpp"
+#include "session/session.hpp"
+
+// Games to watch: a replay, or the solver's own.
+namespace sweeper::app {
+
+ScreenPtr replay_screen(Host host, session::Session& session, formats::Replay replay);
+ScreenPtr export_screen(Host host, platform::Path folder, formats::Replay replay);
+ScreenPtr watch_screen(Host host, const Rules& rules);
+
+}  // namespace sweeper::app

@@ -1,0 +1,191 @@
+#include "app/screens/settings/settings_screens.hpp"
+#include "app/shell/dialog.hpp"
+#include "app/ui/containers.hpp"
+#include "app/ui/labels.hpp"
+#include "app/ui/text_field.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/scan.hpp"
+
+namespace sweeper::app {
+namespace {
+
+constexpr std::array<std::string_view, 3> settings_pages{"look", "play", "system"};
+constexpr std::array<int, 6> interface_scales{store::automatic_scale, 75, 100, 125, 150, 200};
+constexpr std::array<int, 4> volumes{25, 50, 75, 100};
+
+ui::WidgetPtr theme_preview() {
+    return ui::drawing({0, 44}, [](Canvas& canvas, Rect box) {
+        constexpr float side = 32;
+        canvas.rounded(box, ui::control_radius, canvas.palette().background);
+        const std::array faces{
+            face_of(Cell::covered),  face_of(Cell::flag),       face_of(Cell::zero),
+            face_of(number_cell(1)), face_of(number_cell(2)),   face_of(number_cell(3)),
+            face_of(number_cell(4)), face_of(number_cell(5)),   face_of(Cell::mine),
+            face_of(Cell::exploded), face_of(Cell::wrong_flag), Face::start};
+        Rect cell{box.centre().x - side * static_cast<float>(faces.size()) / 2, box.y + 6, side,
+                  side};
+        for (const Face face : faces) {
+            canvas.face(face, cell);
+            cell.x += side;
+        }
+    });
+}
+
+// Every change takes effect and is saved at once.
+class SettingsScreen : public Dialog {
+public:
+    SettingsScreen(Host where, LiveSettings& settings)
+        : Dialog(where, 600, "theme"), settings_(settings), values_(settings.values()) {
+        for (const std::string& name : find_own_themes(settings_.themes_folder())) {
+            try {
+                load_theme(name, settings_.themes_folder());
+                own_themes_.push_back(name);
+            } catch (const Error& error) {
+                broken_themes_.emplace_back(name, error.message());
+            }
+        }
+        for (const std::string& code : language::languages()) {
+            language_codes_.push_back(code);
+            language_names_.push_back(language::Strings(code)("language.name"));
+        }
+    }
+
+private:
+    ui::WidgetPtr pick(std::string id, std::vector<std::string> options, int chosen,
+                       std::function<void(int)> set) {
+        return ui::choice(std::move(id), std::move(options), chosen,
+                          [this, set = std::move(set)](int option) {
+                              set(option);
+                              settings_.changed();
+                          });
+    }
+
+    ui::WidgetPtr switch_for(const char* key, bool& value, const char* about = "") {
+        const auto set = [this, &value](bool on) {
+            value = on;
+            settings_.changed();
+        };
+        return ui::column(0, {ui::toggle(key, strings(key), value, set), ui::note(strings(about))});
+    }
+
+    ui::WidgetPtr percent_field(const char* key, std::span<const int> steps, int& value) {
+        std::vector<std::string> names;
+        int chosen = -1;
+        for (const int step : steps) {
+            if (step == value) chosen = static_cast<int>(names.size());
+            names.push_back(step == 0 ? strings("settings.automatic")
+                                      : strings("unit.percent", {{"value", step}}));
+        }
+        return field(strings(key),
+                     pick(key, names, chosen, [steps, &value](int step) { value = steps[step]; }));
+    }
+
+    ui::WidgetPtr theme_row(std::string id, std::vector<std::string_view> names,
+                            std::vector<std::string> shown) {
+        const int chosen = text::find_name(names, values_.theme).value_or(-1);
+        return pick(std::move(id), std::move(shown), chosen,
+                    [this, names = std::move(names)](int theme) {
+                        values_.theme = text::lowercase(names[theme]);
+                    });
+    }
+
+    ui::WidgetPtr themes() {
+        constexpr std::size_t in_a_row = 3;
+        ui::Widgets rows{field(strings("settings.theme"),
+                               theme_row("theme", {theme_names.begin(), theme_names.end()},
+                                         labels("theme", theme_names)))};
+        for (std::size_t first = 0; first < own_themes_.size(); first += in_a_row) {
+            const std::span<const std::string> own =
+                std::span(own_themes_)
+                    .subspan(first, std::min(in_a_row, own_themes_.size() - first));
+            std::vector<std::string> shown;
+            for (const std::string& name : own) shown.push_back(text::printable(name));
+            rows.push_back(field(strings("settings.own_themes"),
+                                 theme_row("own " + own.front(), {own.begin(), own.end()}, shown)));
+        }
+        for (const auto& [name, cause] : broken_themes_) {
+            rows.push_back(
+                ui::label(strings("theme.skipped", {{"name", name}, {"cause", strings(cause)}}),
+                          style::small, &Palette::danger_text));
+        }
+        rows.push_back(theme_preview());
+        return ui::column(8, rows);
+    }
+
+    ui::WidgetPtr language_field() {
+        const auto chosen =
+            std::find(language_codes_.begin(), language_codes_.end(), values_.language);
+        std::vector<std::string> names = language_names_;
+        // A name in a script that no font has would be a row of question marks.
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (!host.canvas.fonts().can_show(names[i])) names[i] = language_codes_[i];
+        }
+        names.front() = strings("settings.automatic");
+        return field(
+            strings("settings.language"),
+            pick("language", names, static_cast<int>(chosen - language_codes_.begin()),
+                 [this](int language) { settings_.choose_language(language_codes_[language]); }),
+            settings_.language_lacks_font() ? strings("window.no_glyphs") : "");
+    }
+
+    ui::Widgets look_page() {
+        return {themes(), language_field(),
+                percent_field("settings.scale", interface_scales, values_.scale_percent),
+                switch_for("settings.reduced_motion", values_.reduced_motion)};
+    }
+
+    ui::Widgets play_page() {
+        return {
+            switch_for("settings.left_chords", values_.left_chords, "settings.about_left_chords"),
+            switch_for("settings.swap_buttons", values_.swap_buttons),
+            switch_for("settings.cancel_slides", values_.cancel_slides),
+            switch_for("settings.flag_neighbours", values_.flag_neighbours,
+                       "settings.about_flag_neighbours"),
+            switch_for("settings.live_metrics", values_.live_metrics)};
+    }
+
+    ui::Widgets system_page() {
+        const auto set_renderer = [this](int kind) {
+            values_.renderer = static_cast<store::Renderer>(kind);
+        };
+        return {switch_for("settings.sound", values_.sound),
+                percent_field("settings.volume", volumes, values_.volume_percent),
+                field(strings("settings.player"),
+                      ui::text_field("player", values_.player, [this] { settings_.changed(); })),
+                field(strings("settings.renderer"),
+                      pick("renderer", labels("renderer", store::renderer_names),
+                           static_cast<int>(values_.renderer), set_renderer),
+                      strings("settings.about_renderer"))};
+    }
+
+    Content content() override {
+        // The pages are equally tall, so that the tabs stay under the mouse.
+        constexpr float page_height = 242;
+        const ui::WidgetPtr page = ui::column(12, page_ == 0   ? look_page()
+                                                  : page_ == 1 ? play_page()
+                                                               : system_page());
+        return {strings("settings.title"),
+                ui::column(16, {ui::choice("page", labels("settings_page", settings_pages), page_,
+                                           [this](int chosen) { page_ = chosen; }),
+                                ui::at_least_as_tall(page_height, page)}),
+                {back_button(), {"keys", strings("settings.keys"), "", [this] {
+                                     host.navigator.open(to::Keys{});
+                                 }}}};
+    }
+
+    LiveSettings& settings_;
+    store::Settings& values_;
+    int page_ = 0;
+    std::vector<std::string> own_themes_;
+    std::vector<std::pair<std::string, Message>> broken_themes_;
+    std::vector<std::string> language_codes_{""};  // the first stands for the system's
+    std::vector<std::string> language_names_{""};
+};
+
+}  // namespace
+
+ScreenPtr settings_screen(Host host, LiveSettings& settings) {
+    return std::make_unique<SettingsScreen>(host, settings);
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,113 @@
+#include "app/shell/live_settings.hpp"
+
+#include "app/ui/input.hpp"
+#include "base/text/scan.hpp"
+#include "platform/desktop.hpp"
+#include "platform/locale.hpp"
+
+namespace sweeper::app {
+
+WindowWishes window_wishes(const store::Settings& settings) {
+    WindowWishes wishes;
+    if (settings.window_width > 0 && settings.window_height > 0) {
+        wishes.size = SDL_Point{settings.window_width, settings.window_height};
+    }
+    if (settings.renderer != store::Renderer::automatic)
+        wishes.gpu = settings.renderer == store::Renderer::gpu;
+    return wishes;
+}
+
+session::Preferences preferences_in(const store::Settings& settings) {
+    return {.player = settings.player,
+            .left_chords = settings.left_chords,
+            .flag_neighbours = settings.flag_neighbours};
+}
+
+Theme built_in_theme(const store::Settings& settings) {
+    return load_theme(theme_names[text::find_name(theme_names, settings.theme).value_or(0)]);
+}
+
+LiveSettings::LiveSettings(store::Settings& settings, store::SettingsFile& file,
+                           platform::Path themes_folder, bool keep_language, Targets targets)
+    : settings_(settings),
+      file_(file),
+      themes_folder_(std::move(themes_folder)),
+      targets_(targets) {
+    if (keep_language) given_language_ = targets_.strings.language();
+    apply();
+}
+
+void LiveSettings::changed() {
+    apply();
+    targets_.session.prefer(preferences_in(settings_), now());
+    if (std::optional<Message> trouble = file_.save(settings_))
+        targets_.notices.until_next_move = trouble;
+}
+
+void LiveSettings::play_by(const Rules& rules) {
+    targets_.session.start(session::fresh_setup(rules), now());
+    settings_.rules = rules;
+    changed();
+}
+
+void LiveSettings::apply() {
+    const float volume = static_cast<float>(settings_.volume_percent) / 100;
+    keys_ = KeyBindings(settings_.keys);
+    targets_.speaker.set_volume(settings_.sound ? std::optional(volume) : std::nullopt);
+    targets_.canvas.reduce_motion(settings_.reduced_motion);
+    apply_theme();
+    apply_language();
+    name_controls();
+}
+
+// The texts name the keys and buttons as the player has set them.
+void LiveSettings::name_controls() {
+    language::Strings& strings = targets_.strings;
+    strings.forget_replacements();
+    if (settings_.swap_buttons) {
+        const std::string left = strings("key.left_click");
+        strings.replace("key.left_click", strings("key.right_click"));
+        strings.replace("key.right_click", left);
+    }
+    strings.replace("key.command", std::string(platform::command_key));
+    for (std::size_t action = 0; action < key_actions.size(); ++action) {
+        strings.replace(std::string("key.").append(key_actions[action].name),
+                        SDL_GetKeyName(keys_.key_of(static_cast<int>(action))));
+    }
+}
+
+// A theme that is broken stays chosen, so that it comes back once it is mended.
+void LiveSettings::apply_theme() {
+    try {
+        if (targets_.canvas.theme().name != settings_.theme)
+            targets_.canvas.set_theme(load_theme(settings_.theme, themes_folder_));
+    } catch (const Error& error) {
+        targets_.notices.until_next_move = {
+            "theme.skipped",
+            {{"name", settings_.theme}, {"cause", targets_.strings(error.message())}}};
+    }
+}
+
+void LiveSettings::apply_language() {
+    language::Strings& strings = targets_.strings;
+    const std::string wanted = given_language_.value_or(language::language_for(
+        settings_.language.empty() ? platform::system_locale() : settings_.language));
+    // Parsing a table is slow, so it is done only for a change of language.
+    if (wanted != unreadable_language_) {
+        if (wanted != strings.language()) strings = language::Strings(wanted);
+        unreadable_language_.reset();
+        if (!targets_.canvas.fonts().can_show(strings("language.name"))) {
+            unreadable_language_ = wanted;
+            strings = language::Strings();
+        }
+    }
+    if (language_lacks_font()) targets_.notices.until_next_move = {"window.no_glyphs"};
+    targets_.window.set_title(strings("window.title"));
+}
+
+void LiveSettings::choose_language(const std::string& code) {
+    given_language_.reset();
+    settings_.language = code;
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/audio/speaker.hpp"
+#include "app/gfx/canvas.hpp"
+#include "app/gfx/window.hpp"
+#include "app/input/key_bindings.hpp"
+#include "app/shell/notices.hpp"
+#include "language/strings.hpp"
+#include "session/session.hpp"
+#include "store/profile/settings.hpp"
+
+namespace sweeper::app {
+
+// What the settings ask of the parts that are made before they can be applied.
+WindowWishes window_wishes(const store::Settings& settings);
+session::Preferences preferences_in(const store::Settings& settings);
+Theme built_in_theme(const store::Settings& settings);
+
+// Keeps the running program and the settings file in step with the settings.
+class LiveSettings {
+public:
+    struct Targets {
+        Window& window;
+        Canvas& canvas;
+        language::Strings& strings;
+        Speaker& speaker;
+        session::Session& session;
+        Notices& notices;
+    };
+
+    // With `keep_language`, the strings stay in theirs until the player chooses another.
+    LiveSettings(store::Settings& settings, store::SettingsFile& file, platform::Path themes_folder,
+                 bool keep_language, Targets targets);
+
+    // Call changed() after changing them.
+    store::Settings& values() { return settings_; }
+    const store::Settings& values() const { return settings_; }
+    void changed();
+
+    // An empty code means the system's language.
+    void choose_language(const std::string& code);
+
+    // English is then shown instead.
+    bool language_lacks_font() const { return unreadable_language_.has_value(); }
+
+    // Starts a fresh board with these rules, which are remembered.
+    void play_by(const Rules& rules);
+
+    const KeyBindings& keys() const { return keys_; }
+    const platform::Path& themes_folder() const { return themes_folder_; }
+
+private:
+    void apply();
+    void apply_theme();
+    void apply_language();
+    void name_controls();
+
+    store::Settings& settings_;
+    store::SettingsFile& file_;
+    platform::Path themes_folder_;
+    Targets targets_;
+    KeyBindings keys_;
+    std::optional<std::string> given_language_;
+    std::optional<std::string> unreadable_language_;  // the one wanted, if no font can show it
+};
+
+}  // namespace sweeper::app

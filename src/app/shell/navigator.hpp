@@ -1,0 +1,69 @@
+#pragma once
+
+#include <variant>
+
+#include "coach/proof/pattern.hpp"
+#include "session/records/game_store.hpp"
+
+namespace sweeper::app {
+
+// Where a screen can send the player.
+namespace to {
+
+struct Menu {};
+struct NewGame {};
+struct Help {};
+struct Unfinished {
+    std::vector<session::UnfinishedGame> games;
+};
+struct BadFile {
+    std::string cause;
+};
+
+struct Statistics {};
+struct Measures {
+    play::Metrics metrics;
+};
+
+struct Viewer {
+    formats::Replay replay;
+};
+struct Export {
+    formats::Replay replay;
+};
+struct Watch {};
+
+struct Learn {};
+struct Lesson {};
+struct Drills {
+    std::optional<coach::Pattern> only;  // without one, they are mixed by what the player needs
+};
+struct Daily {};
+
+struct Settings {};
+struct Keys {};
+
+}  // namespace to
+
+using Destination =
+    std::variant<to::Menu, to::NewGame, to::Help, to::Unfinished, to::BadFile, to::Statistics,
+                 to::Measures, to::Viewer, to::Export, to::Watch, to::Learn, to::Lesson, to::Drills,
+                 to::Daily, to::Settings, to::Keys>;
+
+// Opens and closes screens, so that none has to know another or what that one needs.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    // Over whatever is on screen.
+    virtual void open(Destination destination) = 0;
+
+    virtual void close() = 0;
+
+    // Closes every screen over the player's game.
+    virtual void show_game() = 0;
+
+    virtual void quit() = 0;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,21 @@
+find_package(date CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(utf8cpp CONFIG REQUIRED)
+
+if(NOT TARGET utf8cpp::utf8cpp)  # its name since version 4
+    add_library(utf8cpp::utf8cpp ALIAS utf8cpp)
+endif()
+
+minesweeper_module(base PUBLIC Threads::Threads PRIVATE date::date fmt::fmt utf8cpp::utf8cpp)
+
+set(root "${PROJECT_SOURCE_DIR}/assets")
+set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake")
+set(embedded "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
+file(GLOB_RECURSE files CONFIGURE_DEPENDS "${root}/*")
+add_custom_command(OUTPUT "${embedded}"
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${root}" "-DOUTPUT=${embedded}" -P "${script}"
+    DEPENDS ${files} "${script}"
+    VERBATIM)
+set_source_files_properties("${embedded}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(sweeper_base PRIVATE "${embedded}")

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+// Dates in UTC. A moment is counted in milliseconds since 1970.
+namespace sweeper {
+
+// In days since 1 January 1970.
+using Day = int;
+
+struct CivilTime {
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    int hour = 0;
+    int minute = 0;
+    int second = 0;
+};
+
+// Nothing unless there is such a time between 1970 and 9999.
+std::optional<std::int64_t> unix_millis(const CivilTime& time);
+
+Day day_at(std::int64_t unix_millis);
+
+// "2026-01-31"
+std::string iso_day(Day day);
+
+// "2026-01-31T18:05:09Z"
+std::string iso_date(std::int64_t unix_millis);
+
+}  // namespace sweeper

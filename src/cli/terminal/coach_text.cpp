@@ -1,0 +1,62 @@
+#include "cli/terminal/coach_text.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+namespace sweeper::cli {
+namespace {
+
+std::string key_to_marks(const coach::Step& step, Grid grid, const language::Strings& strings) {
+    const std::array<std::pair<const char*, const coach::Cells*>, 7> marks{{
+        {"mark.circled", &step.circled},
+        {"mark.boxed", &step.boxed},
+        {"mark.known", &step.known_mines},
+        {"mark.dashed", &step.dashed},
+        {"mark.starred", &step.gambles},
+        {"mark.marked", &step.mines},
+        {"mark.ticked", &step.safe},
+    }};
+    std::string key;
+    for (const auto& [name, cells] : marks) {
+        std::string list;
+        for (const int cell : *cells) {
+            const Point at = grid.point(cell);
+            list += fmt::format("{}{},{}", list.empty() ? "" : " ", at.x + 1, at.y + 1);
+        }
+        if (!list.empty()) key += (key.empty() ? "" : "; ") + strings(name, {{"cells", list}});
+    }
+    return key.empty() ? key : " (" + key + ')';
+}
+
+}  // namespace
+
+std::string steps_text(const std::vector<coach::Step>& steps, Grid grid,
+                       const language::Strings& strings) {
+    std::string lines;
+    for (const coach::Step& step : steps) {
+        if (!lines.empty()) lines += '\n';
+        for (const Message& sentence : step.reason) lines += strings(sentence) + ' ';
+        lines += strings(step.conclusion) + key_to_marks(step, grid, strings);
+    }
+    return lines;
+}
+
+std::string hint_text(const coach::Hint& hint, Grid grid, const language::Strings& strings) {
+    return strings(hint.title()) + '\n' + steps_text(hint.steps, grid, strings);
+}
+
+formats::Json hint_json(const coach::Hint& hint, Grid grid, const language::Strings& strings) {
+    formats::Json object{{"kind", name_of(hint.kind)},
+                         {"cells", formats::cells_json(hint.cells, grid)},
+                         {"because", formats::cells_json(hint.because, grid)},
+                         {"uses_total", hint.uses_total},
+                         {"text", hint_text(hint, grid, strings)},
+                         {"pattern", name_of(hint.pattern)},
+                         {"wrong_flag", hint.wrong_flag},
+                         {"exact", hint.exact}};
+    if (hint.kind == coach::Hint::Kind::guess) object["risk"] = hint.risk;
+    return object;
+}
+
+}  // namespace sweeper::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "coach/proof/hint.hpp"
+#include "formats/json/json.hpp"
+#include "language/strings.hpp"
+
+// The coach's words without a picture: a key after each step says which cells are marked how.
+namespace sweeper::cli {
+
+// One line for each step.
+std::string steps_text(const std::vector<coach::Step>& steps, Grid grid,
+                       const language::Strings& strings);
+
+// The title, then the steps.
+std::string hint_text(const coach::Hint& hint, Grid grid, const language::Strings& strings);
+
+formats::Json hint_json(const coach::Hint& hint, Grid grid, const language::Strings& strings);
+
+}  // namespace sweeper::cli

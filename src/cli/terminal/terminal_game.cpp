@@ -1,0 +1,142 @@
+#include "cli/terminal/terminal_game.hpp"
+
+#include <iostream>
+
+#include "base/text/scan.hpp"
+#include "cli/terminal/board_printer.hpp"
+#include "cli/terminal/coach_text.hpp"
+#include "platform/system.hpp"
+#include "platform/terminal.hpp"
+#include "session/describe.hpp"
+#include "store/profile/settings.hpp"
+
+namespace sweeper::cli {
+namespace {
+
+bool is_one_of(std::string_view answer, std::initializer_list<std::string_view> words) {
+    return text::find_name(std::span(words.begin(), words.size()), answer).has_value();
+}
+
+}  // namespace
+
+TerminalGame::TerminalGame(play::Setup setup, const language::Strings& strings,
+                           const platform::Path& data_folder)
+    : strings_(strings),
+      colour_(platform::prepare_colour()),
+      store_(data_folder),
+      session_(std::move(setup), {.player = store::SettingsFile(data_folder).peek().player},
+               &store_) {}
+
+void TerminalGame::keep() {
+    session_.abandon(platform::steady_millis());
+    finish_saving();
+}
+
+void TerminalGame::finish_saving() {
+    store_.wait();
+    while (const std::optional<Message> notice = store_.take_notice()) {
+        std::cerr << strings_(*notice) << '\n';
+    }
+}
+
+void TerminalGame::run() {
+    if (offer_menu()) {
+        say(strings_("terminal.help"));
+        while (play_round() && offer_another()) {
+        }
+    }
+    keep();
+    say(strings_("terminal.goodbye"));
+}
+
+std::optional<std::string> TerminalGame::ask(std::string_view prompt_key) const {
+    std::cout << strings_(prompt_key) << std::flush;
+    std::optional<std::string> line = read_line(std::cin);
+    // Only a terminal echoes the Enter key.
+    if (!line || !platform::is_terminal(stdin)) std::cout << '\n';
+    return line;
+}
+
+void TerminalGame::say(const std::string& line) const {
+    std::cout << line << '\n';
+}
+
+void TerminalGame::show_board() const {
+    const Board& board = game_.round().board();
+    std::cout << '\n' << draw_board(game_.round(), colour_);
+    say(strings_("terminal.status", {{"lives", board.lives},
+                                     {"total", board.rules.lives},
+                                     {"mines", board.mines_left()},
+                                     {"time", clock_time(game_.elapsed())}}));
+}
+
+bool TerminalGame::offer_menu() const {
+    say(strings_("terminal.menu",
+                 {{"rules", session::summarise(game_.round().board().rules, strings_)}}));
+    while (const std::optional<std::string> answer = ask("terminal.choose")) {
+        if (is_one_of(*answer, {"1", "play", "p", ""})) return true;
+        if (is_one_of(*answer, {"2", "exit", "e", "quit", "q"})) return false;
+        say(strings_("terminal.menu_help"));
+    }
+    return false;
+}
+
+void TerminalGame::show_hint(const coach::Hint& hint, bool in_full) const {
+    const Grid grid = game_.round().board().grid();
+    if (in_full || !is_proof(hint.pattern)) {
+        say(hint_text(hint, grid, strings_));
+    } else {
+        say(steps_text({hint.nudge()}, grid, strings_));
+        say(strings_("terminal.hint_again"));
+    }
+}
+
+bool TerminalGame::play_round() {
+    show_board();
+    bool nudged = false;
+    while (!game_.round().board().is_over()) {
+        const std::optional<std::string> line = ask("terminal.prompt");
+        if (!line) return false;
+        if (is_one_of(*line, {"help", "?"})) {
+            say(strings_("terminal.help"));
+            continue;
+        }
+        const Reply reply = game_.obey(*line);
+        if (reply.quit) return false;
+        if (reply.error) {
+            say(strings_(*reply.error));
+            continue;
+        }
+        // Stopped by Ctrl+C or a closed terminal, the game is there for the window to take up.
+        session_.save(platform::steady_millis());
+        finish_saving();
+        if (reply.hint) show_hint(*reply.hint, nudged);
+        nudged = reply.hint.has_value();
+        if (nudged) continue;
+        show_board();
+        if (reply.notice) say(strings_(*reply.notice));
+        const int lives = game_.round().board().lives;
+        if (!reply.step.result.exploded.empty() && lives > 0) {
+            say(strings_("terminal.hit", {{"count", lives}}));
+        }
+    }
+    keep();
+    const bool won = game_.round().board().state == State::won;
+    say(strings_(won ? "terminal.won" : "terminal.lost",
+                 {{"seconds", exact_seconds(game_.elapsed())}}));
+    return true;
+}
+
+bool TerminalGame::offer_another() {
+    while (const std::optional<std::string> answer = ask("terminal.again")) {
+        if (is_one_of(*answer, {"n", "no", "2", "quit", "exit", "q"})) return false;
+        const bool retry = is_one_of(*answer, {"r", "retry"});
+        if (retry || is_one_of(*answer, {"y", "yes", "1", "new", "play", ""})) {
+            game_.obey(retry ? "retry" : "new");
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace sweeper::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "cli/terminal/typed_game.hpp"
+#include "language/strings.hpp"
+
+namespace sweeper::cli {
+
+// The dialogue with a person: a menu, then rounds until they quit or the input ends.
+class TerminalGame {
+public:
+    TerminalGame(play::Setup setup, const language::Strings& strings,
+                 const platform::Path& data_folder);
+
+    void run();
+
+private:
+    std::optional<std::string> ask(std::string_view prompt_key) const;
+    void say(const std::string& line) const;
+    void show_board() const;
+    void show_hint(const coach::Hint& hint, bool in_full) const;
+
+    // Stores the round as it stands, and waits for that.
+    void keep();
+    void finish_saving();
+
+    // Each returns false when the player is done.
+    bool offer_menu() const;
+    bool play_round();
+    bool offer_another();
+
+    const language::Strings& strings_;
+    bool colour_;
+    session::StoreThread store_;
+    session::Session session_;
+    TypedGame game_{session_};
+};
+
+}  // namespace sweeper::cli

@@ -1,0 +1,51 @@
+#include "coach/proof/rows.hpp"
+
+namespace sweeper::coach {
+namespace {
+
+bool is_one_two(const Facts& facts, Comparison numbers) {
+    const auto usable = [&](int cell) {
+        return cell != no_cell && facts[cell] == Facts::Value::number && facts.is_undecided(cell);
+    };
+    if (!usable(numbers.high) || !usable(numbers.low) || facts.excess(numbers) != 0) return false;
+    const Pattern pattern = pattern_of(facts, numbers);
+    return pattern == Pattern::one_two || pattern == Pattern::reduced_one_two;
+}
+
+}  // namespace
+
+std::optional<Explanation> tell_row(const Facts& facts, Comparison half) {
+    if (!is_one_two(facts, half)) return std::nullopt;
+    const Grid grid = facts.grid();
+    const Point one = grid.point(half.low);
+    const Point two = grid.point(half.high);
+    const auto along = [&](int steps) {
+        const Point at{one.x + steps * (two.x - one.x), one.y + steps * (two.y - one.y)};
+        return grid.contains(at) ? grid.index(at) : no_cell;
+    };
+    for (const int twos : {1, 2}) {
+        const Comparison other{along(twos), along(twos + 1)};
+        if (!is_one_two(facts, other)) continue;
+        Step first = tell_comparison(facts, half, true);
+        Step second = tell_comparison(facts, other, true);
+        second.mines = tidied({first.mines.front(), second.mines.front()});
+
+        const bool plain = pattern_of(facts, half) == Pattern::one_two &&
+                           pattern_of(facts, other) == Pattern::one_two;
+        Step row{.reason = {{plain ? "hint.row_plain" : "hint.row_reduced",
+                             {{"row", twos == 1 ? "1–2–1" : "1–2–2–1"}}}},
+                 .conclusion = {"hint.row_ends"},
+                 .circled = tidied({half.low, half.high, other.high, other.low}),
+                 .known_mines = first.known_mines};
+        append(row.known_mines, second.known_mines);
+        row.known_mines = tidied(row.known_mines);
+        second.conclusion = {twos == 1 ? "hint.row_of_three" : "hint.row_of_four"};
+        const Pattern short_row = plain ? Pattern::one_two_one : Pattern::reduced_one_two_one;
+        const Pattern long_row =
+            plain ? Pattern::one_two_two_one : Pattern::reduced_one_two_two_one;
+        return Explanation{twos == 1 ? short_row : long_row, {row, first, second}};
+    }
+    return std::nullopt;
+}
+
+}  // namespace sweeper::coach

@@ -1,0 +1,129 @@
+#include "coach/training/lesson.hpp"
+
+namespace sweeper::coach {
+namespace {
+
+constexpr Grid lesson_grid{7, 5};
+
+constexpr std::string_view guided_mines =
+    "......."
+    "....*.."
+    "......*"
+    "..*...."
+    ".*...*.";
+
+// One number at a time is enough to clear it.
+constexpr std::string_view last_mines =
+    "*......"
+    "......."
+    ".....*."
+    ".*....."
+    "...*..*";
+constexpr Point last_start{3, 0};
+
+struct GuidedMove {
+    Move move;
+    std::optional<Point> number;  // the one that proves it
+};
+
+// In the order of the pages.
+constexpr std::array<GuidedMove, 5> guided_moves{{
+    {{Action::open, {1, 1}}, std::nullopt},
+    {{Action::mark, {2, 3}}, Point{1, 2}},
+    {{Action::open, {3, 3}}, Point{2, 2}},
+    {{Action::chord, {3, 3}}, Point{3, 3}},
+    {{Action::open, {4, 1}}, Point{3, 2}},
+}};
+
+constexpr std::array<std::string_view, Lesson::pages + 1> page_names{
+    "open", "flag", "safe", "chord", "mine", "lives", "alone", "done"};
+
+std::string page_key(Lesson::Page page, std::string_view part) {
+    return std::string("lesson.").append(page_names[static_cast<int>(page)]).append(part);
+}
+
+play::Round lesson_round(std::string_view drawn, Point start, bool left_chords) {
+    Layout layout(lesson_grid);
+    for (int cell = 0; cell < lesson_grid.cells(); ++cell) {
+        if (drawn[cell] == '*') layout.set_mine(cell);
+    }
+    return play::Round({.rules = {.grid = lesson_grid, .mines = layout.mines(), .lives = 3},
+                        .source = play::Source::chosen_board,
+                        .layout = layout,
+                        .start = start,
+                        .left_chords = left_chords});
+}
+
+}  // namespace
+
+Lesson::Lesson(bool left_chords)
+    : round_(lesson_round(guided_mines, guided_moves.front().move.at, left_chords)) {}
+
+Message Lesson::title() const {
+    return {page_key(page_, "_title")};
+}
+
+Step Lesson::instruction() const {
+    Step step{.reason = {{page_key(page_, "_rule")}}, .conclusion = {page_key(page_, "_task")}};
+    if (page_ == Page::chord && !round_.setup().left_chords) {
+        step.conclusion = {"lesson.chord_with_both"};
+    }
+    if (page_ == Page::alone && round_.board().state != State::ready) {
+        step.conclusion = {waits() ? "lesson.lost" : "lesson.keep_going"};
+    }
+    const std::optional<Move> move = wanted_move();
+    if (!move) return step;
+    if (const std::optional<Point> number = guided_moves[static_cast<int>(page_)].number) {
+        step.circled = {lesson_grid.index(*number)};
+    }
+    const int cell = lesson_grid.index(move->at);
+    if (page_ == Page::flag || page_ == Page::mine) step.dashed = {cell};
+    if (page_ == Page::safe) step.safe = {cell};
+    if (page_ == Page::chord) {
+        lesson_grid.for_each_neighbour(move->at, [&](int next) {
+            if (can_open(round_.board().cells[next])) step.dashed.push_back(next);
+        });
+    }
+    return step;
+}
+
+std::optional<Move> Lesson::wanted_move() const {
+    if (page_ > Page::mine) return std::nullopt;
+    return guided_moves[static_cast<int>(page_)].move;
+}
+
+play::EventResult Lesson::feed(const play::Event& event) {
+    if (waits()) return {};
+    play::Round tried = round_;
+    play::EventResult step = tried.play(event);
+    const std::optional<Move> wanted = wanted_move();
+    if (step.moved() && wanted && step.move != wanted) {
+        const bool wrong_button = step.move->at == wanted->at;
+        remark_ = {wrong_button ? "lesson.other_button" : "lesson.other_cell"};
+        round_.play({event.time, play::EventKind::let_go});
+        return {};
+    }
+    round_ = std::move(tried);
+    if (!step.moved()) return step;
+
+    remark_.reset();
+    if (wanted || round_.board().state == State::won) {
+        page_ = static_cast<Page>(static_cast<int>(page_) + 1);
+    } else if (!step.result.exploded.empty() && !waits()) {
+        remark_ = {step.move->action == Action::chord ? "lesson.bad_chord" : "lesson.hit"};
+    }
+    if (waits()) round_.play({event.time, play::EventKind::pause});
+    return step;
+}
+
+bool Lesson::waits() const {
+    return page_ == Page::lives || round_.board().state == State::lost;
+}
+
+void Lesson::go_on() {
+    if (!waits()) return;
+    page_ = Page::alone;
+    round_ = lesson_round(last_mines, last_start, round_.setup().left_chords);
+}
+
+}  // namespace sweeper::coach

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Bytes as text that survives being read aloud and typed again: "MS-" and groups of Crockford's
+// base 32, ending in a checksum.
+namespace sweeper::formats {
+
+std::string to_checked_text(std::string bytes);
+
+// Ignores case, blanks and dashes. Throws Error for anything else that has changed.
+std::string from_checked_text(std::string_view typed);
+
+}  // namespace sweeper::formats

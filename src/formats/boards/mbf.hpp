@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/layout.hpp"
+
+// The community's board files, MBF and ABF, which share one layout.
+namespace sweeper::formats {
+
+// Throws Error.
+Layout read_mbf(std::string_view bytes);
+
+// Throws Error for a board of more than 255 cells a side.
+std::string write_mbf(const Layout& layout);
+
+}  // namespace sweeper::formats

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+#include "base/message.hpp"
+#include "solver/deduce/position.hpp"
+
+// The `.mine` format: a line WIDTHxHEIGHTxMINES, then the rows. `F`, `?`, `M` and `m`, which claim
+// a mine, are all read as flags.
+namespace sweeper::formats {
+
+// Reads positions line by line. Each gives exactly one result, so a bad one spoils no other.
+class PositionReader {
+public:
+    using Result = std::variant<solver::Position, Error>;
+
+    void add_line(std::string_view line);
+    // Ends the input, or a position that has too few rows.
+    void finish();
+
+    // The oldest result not yet taken.
+    std::optional<Result> take();
+
+private:
+    void start(std::string_view line);
+    void add_row(std::string_view line);
+
+    int line_ = 0;
+    std::optional<solver::Position> position_;  // the one being read
+    int rows_ = 0;
+    std::optional<Error> fault_;  // its first
+    bool after_bad_header_ = false;
+    std::deque<Result> results_;
+};
+
+// The first position in the text; the rest is ignored. Throws Error.
+solver::Position parse_position(std::string_view bytes);
+
+}  // namespace sweeper::formats

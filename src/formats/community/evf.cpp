@@ -1,0 +1,161 @@
+#include "formats/community/evf.hpp"
+
+#include <cstdlib>
+
+#include "base/text/scan.hpp"
+#include "formats/community/imported.hpp"
+#include "formats/community/legacy_names.hpp"
+
+namespace sweeper::formats {
+namespace {
+
+constexpr int evf_newest = 4;
+constexpr int evf_converted_bit = 0x08;
+constexpr int evf_last_mouse_code = 12;
+
+// Some codes say only that a button changed, so the buttons have to be followed.
+class EvfButtons {
+public:
+    play::EventKind input_of(int code) {
+        using play::EventKind;
+        if (code == 8) return EventKind::mark;
+        if (code == 9) {
+            held_[0] = held_[1] = true;
+            return EventKind::both_down;
+        }
+        if (code == 1) return EventKind::pointer_move;
+        const int button = code >= 10 ? code - 10 : code / 2 - 1;
+        held_[button] = code >= 10 ? !held_[button] : code % 2 == 0;
+        return mouse_inputs[2 * button + (held_[button] ? 1 : 2)];
+    }
+
+private:
+    std::array<bool, 3> held_{};  // left, right, middle
+};
+
+void read_evf_old_labels(ByteReader& in, int version, Replay& replay) {
+    replay.program = decode_name(in.until_zero());
+    replay.player = decode_name(in.until_zero());
+    in.until_zero();  // the tournament
+    in.until_zero();  // a label that tells namesakes apart
+    const std::uint64_t start = text::parse_uint64(in.until_zero()).value_or(0);
+    const bool in_seconds = replay.program == "Viennasweeper";
+    replay.started = plausible_date(in_seconds ? start * 1000 : start / 1000);
+    in.until_zero();  // the end
+    replay.country = decode_name(in.until_zero());
+    if (version >= 2) in.until_zero();  // the device
+}
+
+void read_evf_labels(ByteReader& in, bool converted, Replay& replay) {
+    const std::string_view country = in.take(2);
+    if (country != "XX") replay.country = decode_name(country);
+    replay.started = plausible_date(in.big_endian(8) / 1000);
+    in.take(8);  // the end
+    replay.program = decode_name(in.until_zero());
+    if (converted) {
+        in.until_zero();  // the converter
+        in.until_zero();  // the names' former encoding
+    }
+    replay.player = decode_name(in.until_zero());
+    in.until_zero();    // the tournament
+    in.until_zero();    // a label that tells namesakes apart
+    in.take(in.u16());  // the device
+}
+
+Layout read_evf_bitmap(ByteReader& in, Grid grid, int mines) {
+    const std::string_view bits = in.take((grid.cells() + 7) / 8);
+    Layout layout(grid);
+    for (int index = 0; index < grid.cells(); ++index) {
+        if ((bits[index / 8] & 0x80 >> index % 8) != 0) layout.set_mine(index);
+    }
+    require_mine_count(layout, mines);
+    return layout;
+}
+
+std::vector<play::Event> read_evf_old_events(ByteReader& in) {
+    constexpr int end_with_checksum = 0;
+    constexpr int plain_end = 255;
+    std::vector<play::Event> events;
+    EvfButtons buttons;
+    for (int code = in.u8(); code != plain_end; code = in.u8()) {
+        if (code == end_with_checksum) {
+            in.take(32);
+            break;
+        }
+        if (code > evf_last_mouse_code) in.fail_as_damaged();
+        events.push_back({in.u24(), buttons.input_of(code), {in.u16(), in.u16()}});
+    }
+    return events;
+}
+
+// Returns the time step of a record that is no mouse event.
+int skip_evf_record(ByteReader& in, int code) {
+    if (code == 255) return in.u16();
+    const bool game_state = (code >= 81 && code <= 83) || code == 99;
+    const bool cell_change = code >= 100 && code <= 121;
+    if (!game_state && !cell_change && code != 200 && code != 201) in.fail_as_damaged();
+    const int step = in.u8();
+    if (!game_state) in.take(2);  // the cell, or which measurement
+    if (code == 200) in.take(8);
+    if (code == 201) in.until_zero();
+    return step;
+}
+
+std::vector<play::Event> read_evf_events(ByteReader& in) {
+    constexpr int farthest = 1 << 20;
+    for (int names = in.u16(); names > 0; --names) in.until_zero();
+    std::vector<play::Event> events;
+    EvfButtons buttons;
+    play::Event event;
+    for (int code = in.u8(); code != 0; code = in.u8()) {
+        if (code > evf_last_mouse_code) {
+            event.time += skip_evf_record(in, code);
+            continue;
+        }
+        event.kind = buttons.input_of(code);
+        event.time += in.u8();
+        event.at.x += in.i16();
+        event.at.y += in.i16();
+        if (std::abs(event.at.x) > farthest || std::abs(event.at.y) > farthest) {
+            in.fail_as_damaged();
+        }
+        events.push_back(event);
+    }
+    in.take(in.u16());  // the checksum
+    return events;
+}
+
+}  // namespace
+
+Replay read_evf(std::string_view bytes) {
+    ByteReader in(bytes);
+    const int version = in.u8();
+    // There is no signature. A small number may be a later version, but text is not.
+    if (version >= '\t') fail_as_other_format("EVF");
+    if (version > evf_newest) fail_as_unknown_version("EVF", version);
+    const bool converted = (in.u8() & evf_converted_bit) != 0;
+    // The settings: writers disagree on the question-mark bit, and none plays with them.
+    if (version >= 3) in.take(1);
+    const int height = in.u8();
+    const Grid grid{in.u8(), height};
+    const int mines = in.u16();
+    require_playable({.grid = grid, .mines = mines});
+    const int cell_size = in.u8();
+    if (cell_size == 0) in.fail_as_damaged();
+    const int mode = in.u16();
+    in.take(version == evf_newest ? 6 : 5);  // 3BV and time, which come from playing the game
+
+    Replay replay;
+    if (version == evf_newest) {
+        read_evf_labels(in, converted, replay);
+    } else {
+        read_evf_old_labels(in, version, replay);
+    }
+    replay.recording.setup = imported_setup(read_evf_bitmap(in, grid, mines), false, cell_size);
+    apply_community_mode(mode, replay.recording.setup);
+    replay.recording.events =
+        tidy_events(version == evf_newest ? read_evf_events(in) : read_evf_old_events(in));
+    return replay;
+}
+
+}  // namespace sweeper::formats

@@ -1,0 +1,258 @@
+#include "formats/community/rawvf.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/dates.hpp"
+#include "base/message.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/scan.hpp"
+#include "formats/community/imported.hpp"
+#include "formats/community/legacy_names.hpp"
+
+namespace sweeper::formats {
+namespace {
+
+// With any of these on, the events mean something else than they do here.
+constexpr std::array<std::string_view, 5> rawvf_assists{"SuperFlag", "Autoflag", "Lawnmower",
+                                                        "ElmarTechnique", "NonoMouse"};
+
+// The lines that are not blank, with their numbers for the errors.
+class RawvfLines {
+public:
+    explicit RawvfLines(std::string_view text) : rest_(text) {}
+
+    bool next() {
+        while (!rest_.empty()) {
+            ++number_;
+            untrimmed_ = text::take_line(rest_);
+            line_ = text::trim(untrimmed_);
+            if (!line_.empty()) return true;
+        }
+        return false;
+    }
+
+    std::string_view line() const { return line_; }
+    int number() const { return number_; }
+
+    // In lower case; empty for a line without a colon.
+    std::string key() const {
+        const std::size_t colon = line_.find(':');
+        if (colon == std::string_view::npos) return {};
+        return text::lowercase(text::trim(line_.substr(0, colon)));
+    }
+
+    std::string value() const { return decode_name(untrimmed_.substr(untrimmed_.find(':') + 1)); }
+
+    [[noreturn]] void fail() const {
+        throw Error({"replay.bad_line", {{"line", number_}, {"text", text::excerpt(line_)}}});
+    }
+
+private:
+    std::string_view rest_;
+    std::string_view untrimmed_;
+    std::string_view line_;
+    int number_ = 0;
+};
+
+class RawvfDescription {
+public:
+    // Reads up to and including the line "Board:".
+    explicit RawvfDescription(RawvfLines& lines) {
+        constexpr std::size_t most_keys = 1000;
+        while (lines.next() && values_.size() < most_keys) {
+            const std::string key = lines.key();
+            if (key == "board") return;
+            if (!key.empty()) values_.emplace(key, lines.value());
+        }
+        if (values_.contains("width") || values_.contains("rawvf_version")) {
+            ByteReader::fail_as_cut();
+        }
+        fail_as_other_format("RAWVF");
+    }
+
+    std::string words(std::string_view key) const {
+        const auto found = values_.find(text::lowercase(key));
+        return found == values_.end() ? std::string() : found->second;
+    }
+
+    bool is_on(std::string_view key) const { return text::lowercase(words(key)) == "on"; }
+
+    int number(std::string_view key, std::optional<int> fallback = {}) const {
+        const std::string value = words(key);
+        const std::optional<int> parsed = value.empty() ? fallback : text::parse_int(value);
+        if (!parsed) throw Error({"replay.missing_key", {{"key", key}}});
+        return *parsed;
+    }
+
+private:
+    std::map<std::string, std::string> values_;
+};
+
+Layout read_rawvf_board(RawvfLines& lines, Grid grid, int mines) {
+    require_playable({.grid = grid, .mines = mines});
+    std::string cells;
+    for (int row = 1; row <= grid.height; ++row) {
+        if (!lines.next()) ByteReader::fail_as_cut();
+        for (std::string_view rest = lines.line(); !rest.empty();) {
+            const char32_t cell = text::take_character(rest);
+            if (text::is_blank(cell)) continue;
+            if (cell != '*' && (cell < '0' || cell > '8')) lines.fail();
+            cells += static_cast<char>(cell);
+        }
+        if (std::ssize(cells) != row * grid.width) lines.fail();
+    }
+    Layout layout(grid);
+    for (int index = 0; index < grid.cells(); ++index) layout.set_mine(index, cells[index] == '*');
+    require_mine_count(layout, mines);
+    return layout;
+}
+
+play::Setup read_rawvf_setup(const RawvfDescription& description, RawvfLines& lines) {
+    for (const std::string_view assist : rawvf_assists) {
+        if (description.is_on(assist)) throw Error({"replay.other_rules", {{"rule", assist}}});
+    }
+    const Grid grid{description.number("Width"), description.number("Height")};
+    const int cell_size = description.number("SquareSize", 16);
+    if (cell_size < 1 || cell_size > play::max_cell_size) throw Error({"replay.no_cell_size"});
+    play::Setup setup =
+        imported_setup(read_rawvf_board(lines, grid, description.number("Mines")),
+                       description.is_on("Marks") || description.is_on("QuestionMarks"), cell_size);
+    setup.left_chords = description.is_on("SuperClick");
+    setup.rules.lives =
+        std::clamp(text::parse_int(description.words("Lives")).value_or(1), 1, max_lives);
+    const std::string mode = text::lowercase(description.words("Mode"));
+    setup.retry = mode == "upk";
+    if (mode == "ng") apply_community_mode(static_cast<int>(CommunityMode::no_guess), setup);
+    return setup;
+}
+
+// Takes the parts of an event's line from its front.
+class RawvfFields {
+public:
+    explicit RawvfFields(const RawvfLines& lines) : lines_(lines), rest_(lines.line()) {}
+
+    // As digits, since a binary fraction could be a millisecond off.
+    Millis time() {
+        const bool negative = take('-');
+        Millis millis = digits(9) * 1000;
+        if (take('.') || take(',')) {
+            for (Millis weight = 100; at_digit(); weight /= 10, rest_.remove_prefix(1)) {
+                millis += weight * (rest_.front() - '0');
+            }
+        }
+        return negative ? -millis : millis;
+    }
+
+    // Nothing for an event of the game, such as "won".
+    std::optional<play::EventKind> kind() {
+        skip_blanks();
+        std::string name;
+        for (; at_letter(); rest_.remove_prefix(1)) {
+            name += static_cast<char>(rest_.front() | 0x20);
+        }
+        for (std::size_t index = 0; index < mouse_inputs.size(); ++index) {
+            if (name == mouse_input_names[index]) return mouse_inputs[index];
+        }
+        if (name == "sc") return play::EventKind::shift_left_down;
+        if (name == "mt") return play::EventKind::switch_question_marks;
+        if (name.size() < 2) lines_.fail();
+        return std::nullopt;
+    }
+
+    play::Pointer position() {
+        while (!rest_.empty() && rest_.front() != '(') rest_.remove_prefix(1);
+        take('(');
+        const play::Pointer at{coordinate(), coordinate()};
+        skip_blanks();
+        if (!take(')')) lines_.fail();
+        return at;
+    }
+
+private:
+    bool at_digit() const { return !rest_.empty() && rest_.front() >= '0' && rest_.front() <= '9'; }
+
+    // The cast keeps out bytes beyond ASCII, also where char is unsigned.
+    bool at_letter() const {
+        return !rest_.empty() && static_cast<signed char>(rest_.front()) >= 'A';
+    }
+
+    bool take(char wanted) {
+        if (!rest_.starts_with(wanted)) return false;
+        rest_.remove_prefix(1);
+        return true;
+    }
+
+    void skip_blanks() {
+        while (take(' ') || take('\t')) {
+        }
+        if (!rest_.empty() && static_cast<unsigned char>(rest_.front()) >= 0x80) {
+            rest_ = text::trim(rest_);
+        }
+    }
+
+    std::int64_t digits(int most) {
+        if (!at_digit()) lines_.fail();
+        std::int64_t value = 0;
+        for (; at_digit(); rest_.remove_prefix(1)) {
+            if (most-- == 0) lines_.fail();
+            value = value * 10 + (rest_.front() - '0');
+        }
+        return value;
+    }
+
+    int coordinate() {
+        skip_blanks();
+        const int sign = take('-') ? -1 : 1;
+        return sign * static_cast<int>(digits(9));
+    }
+
+    const RawvfLines& lines_;
+    std::string_view rest_;
+};
+
+std::vector<play::Event> read_rawvf_events(RawvfLines& lines) {
+    std::vector<play::Event> events;
+    while (lines.next()) {
+        const char first = lines.line().front();
+        if (first != '-' && (first < '0' || first > '9')) {
+            const std::string key = lines.key();
+            if (key != "board" && key != "description") continue;  // a cell changed its look
+            throw Error({"replay.second_board", {{"line", lines.number()}}});
+        }
+        RawvfFields fields(lines);
+        const Millis time = fields.time();
+        if (const std::optional<play::EventKind> kind = fields.kind()) {
+            events.push_back(
+                {time, *kind, has_position(*kind) ? fields.position() : play::Pointer{}});
+        }
+    }
+    return tidy_events(std::move(events));
+}
+
+// Programs write dates in many styles. Only those that begin with the year are unambiguous.
+std::optional<std::int64_t> rawvf_date(std::string_view stamp) {
+    std::vector<int> parts;
+    for (const std::string_view part : text::split(stamp, "-/.:TZ ")) {
+        parts.push_back(text::parse_int(part).value_or(-1));
+    }
+    if (parts.size() < 6) return std::nullopt;
+    return unix_millis({parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]});
+}
+
+}  // namespace
+
+Replay read_rawvf(std::string_view bytes) {
+    const std::string decoded = text::decode_file(bytes);
+    RawvfLines lines(decoded);
+    const RawvfDescription description(lines);
+    Replay replay{{read_rawvf_setup(description, lines)}};
+    replay.recording.events = read_rawvf_events(lines);
+    replay.player = description.words("Player");
+    replay.program = text::trim(description.words("Program") + ' ' + description.words("Version"));
+    replay.country = description.words("Country");
+    replay.started = rawvf_date(description.words("Timestamp"));
+    return replay;
+}
+
+}  // namespace sweeper::formats

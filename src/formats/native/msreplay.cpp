@@ -1,0 +1,207 @@
+#include "formats/native/msreplay.hpp"
+
+#include "base/message.hpp"
+#include "formats/native/packed_events.hpp"
+#include "formats/native/refusals.hpp"
+#include "play/round.hpp"
+
+namespace sweeper::formats {
+namespace {
+
+constexpr int own_version = 1;
+constexpr std::uint64_t latest_start = std::uint64_t{1} << 50;
+
+// These share a number with the rules' toggles.
+enum Switch : std::uint8_t {
+    retry_bit = 4,
+    left_chords_bit = 8,
+    layout_bit = 16,
+};
+
+template <class Value>
+Value read_up_to(ByteReader& in, Value highest) {
+    return static_cast<Value>(in.varint(static_cast<std::uint64_t>(highest)));
+}
+
+template <class... Values>
+void put_varints(std::string& out, Values... values) {
+    (put_varint(out, static_cast<std::uint64_t>(values)), ...);
+}
+
+void put_cell_list(std::string& out, const std::vector<int>& cells) {
+    put_varint(out, cells.size());
+    int next = 0;
+    for (const int index : cells) {
+        put_varint(out, index - next);
+        next = index + 1;
+    }
+}
+
+std::vector<int> read_cell_list(ByteReader& in, Grid grid) {
+    std::vector<int> cells;
+    int next = 0;
+    for (int count = read_up_to(in, grid.cells()); count > 0; --count) {
+        next += read_up_to(in, grid.cells());
+        if (next >= grid.cells()) in.fail_as_damaged();
+        cells.push_back(next++);
+    }
+    return cells;
+}
+
+void put_optional_cell(std::string& out, std::optional<Point> cell, Grid grid) {
+    put_varint(out, cell ? grid.index(*cell) + 1 : 0);
+}
+
+std::optional<Point> read_optional_cell(ByteReader& in, Grid grid) {
+    const int code = read_up_to(in, grid.cells());
+    return code == 0 ? std::nullopt : std::optional(grid.point(code - 1));
+}
+
+void put_setup(std::string& out, const play::Setup& setup) {
+    const Rules& rules = setup.rules;
+    unsigned switches = (setup.retry ? retry_bit : 0) | (setup.left_chords ? left_chords_bit : 0) |
+                        (setup.layout ? layout_bit : 0);
+    for (const Rule& rule : rule_table) {
+        if (rule.kind != Rule::Kind::toggle) {
+            put_varint(out, rule.in(rules));
+        } else if (rule.in(rules) != 0) {
+            switches |= rule.replay_mask;
+        }
+    }
+    put_varints(out, switches, setup.seed, setup.source, setup.practice, setup.cell_size);
+    put_optional_cell(out, setup.start, rules.grid);
+    if (!setup.layout) return;
+    std::vector<int> mines;
+    for (int index = 0; index < rules.grid.cells(); ++index) {
+        if (setup.layout->is_mine(index)) mines.push_back(index);
+    }
+    put_cell_list(out, mines);
+}
+
+play::Setup read_setup(ByteReader& in) {
+    play::Setup setup;
+    Rules& rules = setup.rules;
+    unsigned known_switches = retry_bit | left_chords_bit | layout_bit;
+    for (const Rule& rule : rule_table) {
+        // A number out of range is left for require_playable(), which names it.
+        if (rule.kind == Rule::Kind::number) rule.set(rules, read_up_to(in, INT32_MAX));
+        if (rule.kind == Rule::Kind::choice) rule.set(rules, read_up_to(in, rule.highest));
+        known_switches |= rule.replay_mask;
+    }
+    require_playable(rules);
+
+    const unsigned switches = read_up_to(in, known_switches);
+    for (const Rule& rule : rule_table) {
+        if ((switches & rule.replay_mask) != 0) rule.set(rules, 1);
+    }
+    setup.retry = (switches & retry_bit) != 0;
+    setup.left_chords = (switches & left_chords_bit) != 0;
+    setup.seed = in.varint();
+    setup.source = read_up_to(in, play::Source::imported);
+    setup.practice = read_up_to(in, play::Practice::from_replay);
+    setup.cell_size = read_up_to(in, play::max_cell_size);
+    if (setup.cell_size == 0) in.fail_as_damaged();
+    setup.start = read_optional_cell(in, rules.grid);
+    if ((switches & layout_bit) != 0) {
+        const std::vector<int> mines = read_cell_list(in, rules.grid);
+        setup.layout.emplace(rules.grid);
+        for (const int index : mines) setup.layout->set_mine(index);
+    }
+    return setup;
+}
+
+void put_rulings(std::string& out, const play::Recording& recording, std::size_t from) {
+    const std::span<const play::RecordedRuling> rulings = recording.rulings_from(from);
+    put_varint(out, rulings.size());
+    std::size_t next = from;
+    for (const play::RecordedRuling& ruling : rulings) {
+        put_varints(out, ruling.event - next, ruling.kind);
+        put_optional_cell(out, ruling.missed_safe, recording.setup.rules.grid);
+        put_cell_list(out, ruling.toggled);
+        next = ruling.event + 1;
+    }
+}
+
+void read_rulings(ByteReader& in, play::Recording& recording, std::size_t from) {
+    const Grid grid = recording.setup.rules.grid;
+    std::size_t next = from;
+    for (std::uint64_t count = in.varint(); count > 0; --count) {
+        play::RecordedRuling ruling;
+        ruling.event = next + read_up_to(in, recording.events.size());
+        if (ruling.event >= recording.events.size()) in.fail_as_damaged();
+        ruling.kind = read_up_to(in, dealer::RulingKind::undecided);
+        ruling.missed_safe = read_optional_cell(in, grid);
+        if (ruling.kind == dealer::RulingKind::punished && !ruling.missed_safe) {
+            in.fail_as_damaged();
+        }
+        ruling.toggled = read_cell_list(in, grid);
+        next = ruling.event + 1;
+        recording.rulings.push_back(std::move(ruling));
+    }
+}
+
+}  // namespace
+
+void require_rulings_fit(const play::Recording& recording) {
+    try {
+        play::Rerun(recording).run_to(play::all_events);
+    } catch (const std::logic_error&) {
+        throw Error({"replay.bad_rulings"});
+    }
+}
+
+std::string encode_continuation(const play::Recording& recording, std::size_t from) {
+    std::string out;
+    const std::vector<play::Event> events(
+        recording.events.begin() + static_cast<std::ptrdiff_t>(from), recording.events.end());
+    pack_events(out, events);
+    put_rulings(out, recording, from);
+    return out;
+}
+
+void decode_continuation(ByteReader& in, play::Recording& recording) {
+    const std::size_t from = recording.events.size();
+    const std::vector<play::Event> events = unpack_events(in);
+    if (!events.empty() && events.front().time < recording.length()) in.fail_as_damaged();
+    recording.events.insert(recording.events.end(), events.begin(), events.end());
+    read_rulings(in, recording, from);
+    in.require_end();
+}
+
+std::string encode_replay(const Replay& replay) {
+    std::string out(msreplay_signature);
+    put_varint(out, own_version);
+    for (const std::string* label : {&replay.player, &replay.program, &replay.country}) {
+        put_varint(out, label->size());
+        out += *label;
+    }
+    const bool dated = replay.started && *replay.started >= 0;
+    put_varint(out, dated ? *replay.started + 1 : 0);
+    put_setup(out, replay.recording.setup);
+    pack_events(out, replay.recording.events);
+    put_rulings(out, replay.recording, 0);
+    return out;
+}
+
+Replay decode_replay(std::string_view bytes) {
+    ByteReader in(bytes);
+    if (in.take(msreplay_signature.size()) != msreplay_signature) fail_as_other_format("MSREPLAY");
+    if (const int version = read_up_to(in, INT32_MAX); version != own_version) {
+        fail_as_unknown_version("MSREPLAY", version);
+    }
+    Replay replay;
+    for (std::string* label : {&replay.player, &replay.program, &replay.country}) {
+        *label = in.take(in.varint());
+    }
+    if (const std::uint64_t date = in.varint(latest_start); date > 0) {
+        replay.started = static_cast<std::int64_t>(date - 1);
+    }
+    replay.recording.setup = read_setup(in);
+    replay.recording.events = unpack_events(in);
+    read_rulings(in, replay.recording, 0);
+    in.require_end();
+    require_rulings_fit(replay.recording);
+    return replay;
+}
+
+}  // namespace sweeper::formats

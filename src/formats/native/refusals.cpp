@@ -1,0 +1,18 @@
+#include "formats/native/refusals.hpp"
+
+namespace sweeper::formats {
+
+void fail_as_other_format(std::string_view format) {
+    throw Error({"replay.not_format", {{"format", format}}});
+}
+
+void fail_as_unknown_version(std::string_view format, int version) {
+    throw Error({"replay.unknown_version", {{"format", format}, {"version", version}}});
+}
+
+void require_playable(const Rules& rules) {
+    const std::vector<RulesProblem> problems = find_problems(rules);
+    if (!problems.empty()) throw Error(describe(problems.front()));
+}
+
+}  // namespace sweeper::formats

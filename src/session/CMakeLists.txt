@@ -1,0 +1,3 @@
+find_package(fmt CONFIG REQUIRED)
+
+minesweeper_module(session PUBLIC sweeper::language sweeper::store PRIVATE fmt::fmt)

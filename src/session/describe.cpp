@@ -1,0 +1,92 @@
+#include "session/describe.hpp"
+
+#include <fmt/format.h>
+
+namespace sweeper::session {
+
+Message describe(Refusal refusal, Move move, Grid grid) {
+    if (refusal == Refusal::off_board) {
+        return {"move.off_board", {{"width", grid.width}, {"height", grid.height}}};
+    }
+    if (refusal == Refusal::game_over) return {"move.game_over"};
+    const std::vector<Argument> cell{{"x", move.at.x + 1}, {"y", move.at.y + 1}};
+    switch (refusal) {
+    case Refusal::already_open: return {"move.already_open", cell};
+    case Refusal::flagged: return {"move.flagged", cell};
+    case Refusal::not_a_number: return {"move.not_a_number", cell};
+    case Refusal::flags_differ: return {"move.flags_differ", cell};
+    default: return {"move.nothing_to_open", cell};
+    }
+}
+
+std::optional<Message> describe_ruling(const play::EventResult& step) {
+    using dealer::RulingKind;
+    switch (step.ruling_kind) {
+    case RulingKind::no_room_for_opening: return Message{"ruling.no_room_for_opening"};
+    case RulingKind::no_board_found: return Message{"ruling.no_board_found"};
+    case RulingKind::spared: return Message{"ruling.spared"};
+    case RulingKind::undecided: return Message{"ruling.undecided"};
+    case RulingKind::punished: {
+        const Point safe = step.missed_safe.value();
+        return Message{"ruling.punished", {{"x", safe.x + 1}, {"y", safe.y + 1}}};
+    }
+    case RulingKind::none:
+    case RulingKind::cancelled: break;
+    }
+    return std::nullopt;
+}
+
+Message describe(store::NoBestTime reason) {
+    return {fmt::format("no_best_time.{}", name_of(reason))};
+}
+
+std::string level_name(const Rules& rules, const language::Strings& strings) {
+    const std::optional<int> preset = find_preset(rules);
+    return strings(preset ? fmt::format("level.{}", presets[*preset].name) : "level.custom");
+}
+
+std::string summarise(const Rules& rules, const language::Strings& strings) {
+    return strings("rules.summary",
+                   {{"level", level_name(rules, strings)},
+                    {"width", rules.grid.width},
+                    {"height", rules.grid.height},
+                    {"count", rules.mines},
+                    {"mode", strings(fmt::format("mode.{}", name_of(rules.mode)))}});
+}
+
+std::string label_of(const store::RuleSet& rule_set, const language::Strings& strings) {
+    const Rules& rules = rule_set.rules;
+    if (const std::optional<int> board = play::find_ranked_board(rules); board && rule_set.ranked) {
+        return strings(fmt::format("ranked.{}", play::ranked_boards[*board].name));
+    }
+    std::string label = strings("rule_set.board", {{"level", level_name(rules, strings)},
+                                                   {"width", rules.grid.width},
+                                                   {"height", rules.grid.height},
+                                                   {"mines", rules.mines}});
+    const auto add = [&](const std::string& part) { label += " · " + part; };
+    add(strings(fmt::format("mode.{}", name_of(rules.mode))));
+    add(strings("rule_set.lives", {{"count", rules.lives}}));
+
+    // The other rules are named only where they are unusual.
+    for (const Rule& rule : rule_table) {
+        const bool named =
+            rule.subject == Rule::Subject::size || rule.name == "mode" || rule.name == "lives";
+        if (named || !rule.separates_records || rule.is_default_in(rules)) continue;
+        add(rule.kind == Rule::Kind::choice
+                ? strings(fmt::format("rule_set.{}.{}", rule.name, rule.choices[rule.in(rules)]))
+                : strings(fmt::format("rule_set.{}", rule.name), {{"count", rule.in(rules)}}));
+    }
+    return label;
+}
+
+std::string label_of(const store::RuleSet& rule_set, store::Origin origin,
+                     const language::Strings& strings) {
+    return strings(fmt::format("origin.{}", name_of(origin)),
+                   {{"rules", label_of(rule_set, strings)}});
+}
+
+std::string label_of(store::Outcome outcome, const language::Strings& strings) {
+    return strings(fmt::format("outcome.{}", name_of(outcome)));
+}
+
+}  // namespace sweeper::session

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "language/strings.hpp"
+#include "play/round.hpp"
+#include "store/history/game_record.hpp"
+
+// Words for the game's own values, shared by the window and the terminal.
+namespace sweeper::session {
+
+// Why a move was refused.
+Message describe(Refusal refusal, Move move, Grid grid);
+
+// What the dealer has to say about a step, if anything.
+std::optional<Message> describe_ruling(const play::EventResult& step);
+
+// Why a round sets no best time.
+Message describe(store::NoBestTime reason);
+
+// "Beginner", or "Custom" for a board that is no preset.
+std::string level_name(const Rules& rules, const language::Strings& strings);
+
+// "Expert 30×16 · 99 mines · Classic"
+std::string summarise(const Rules& rules, const language::Strings& strings);
+
+// "Ranked expert", or "Beginner 9×9/10 · No guessing · 3 lives". No two rule sets share a name.
+std::string label_of(const store::RuleSet& rule_set, const language::Strings& strings);
+
+// The same, marked as practice or imported where it is.
+std::string label_of(const store::RuleSet& rule_set, store::Origin origin,
+                     const language::Strings& strings);
+
+std::string label_of(store::Outcome outcome, const language::Strings& strings);
+
+}  // namespace sweeper::session

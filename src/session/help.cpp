@@ -1,0 +1,75 @@
+#include "session/help.hpp"
+
+namespace sweeper::session {
+
+Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now) {
+    if (!session.takes_moves()) return {};
+    session.note_help(now);
+    return [position = solver::Position(session.board()),
+            query = coach::query_for(session.round())](Progress& progress) {
+        return coach::find_hint(position, query, {.progress = &progress});
+    };
+}
+
+bool can_ask_why(const Session& session) {
+    return session.board().exploded > 0 && (session.takes_moves() || session.board().is_over());
+}
+
+Work<std::optional<JudgedHit>> ask_why(Session& session, Millis now) {
+    if (!can_ask_why(session)) return {};
+    session.note_help(now);
+    return
+        [recording = session.round().recording()](Progress& progress) -> std::optional<JudgedHit> {
+            const std::optional<std::size_t> event = coach::last_hit(recording);
+            if (!event) return std::nullopt;
+            std::optional<coach::Verdict> verdict =
+                coach::judge_hit(recording, *event, {.progress = &progress});
+            if (!verdict) return std::nullopt;
+            return JudgedHit{std::move(*verdict), play::Round(recording, *event).board()};
+        };
+}
+
+Odds::Odds(Session& session, Wake wake) : session_(session), wake_(std::move(wake)) {
+    session_.add_listener(*this);
+}
+
+Odds::~Odds() {
+    session_.remove_listener(*this);
+}
+
+void Odds::set_wanted(bool wanted, Millis now) {
+    if (!session_.takes_moves()) return;
+    wanted_ = wanted;
+    if (wanted_) session_.note_help(now);
+    weigh();
+}
+
+void Odds::round_changed() {
+    wanted_ = false;
+    weigh();
+}
+
+void Odds::stepped(const play::EventResult& step) {
+    if (step.moved() && (step.move->action != Action::mark || session_.board().is_over())) weigh();
+}
+
+void Odds::weigh() {
+    analysis_.reset();
+    weighing_.reset();
+    if (!wanted_ || session_.board().is_over()) return;
+    auto work = [position = solver::Position(session_.board())](Progress& progress) {
+        return solver::analyse(position, {.progress = &progress});
+    };
+    weighing_.emplace(std::move(work), wake_);
+    weighing_->wait(help_patience);
+    poll();
+}
+
+void Odds::poll() {
+    std::optional<solver::Analysis> answer = weighing_ ? weighing_->take() : std::nullopt;
+    if (!answer) return;
+    weighing_.reset();
+    if (answer->possible) analysis_ = std::move(answer);
+}
+
+}  // namespace sweeper::session

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "coach/review/verdict.hpp"
+#include "session/session.hpp"
+#include "solver/count/analysis.hpp"
+
+// What a player can ask the coach about their round. Asking during play counts as help.
+namespace sweeper::session {
+
+// Empty unless the session takes moves.
+Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now);
+
+struct JudgedHit {
+    coach::Verdict verdict;
+    Board before;
+};
+
+// About the last life lost. The work is empty where there is nothing to ask.
+bool can_ask_why(const Session& session);
+Work<std::optional<JudgedHit>> ask_why(Session& session, Millis now);
+
+// Each cell's chance of a mine, kept up with the board from when it is asked for to the round's
+// end.
+class Odds : private Session::Listener {
+public:
+    Odds(Session& session, Wake wake);
+    ~Odds() override;
+    Odds(const Odds&) = delete;
+    Odds& operator=(const Odds&) = delete;
+
+    bool wanted() const { return wanted_; }
+
+    // Does nothing unless the session takes moves.
+    void set_wanted(bool wanted, Millis now);
+
+    void poll();
+
+    // Nothing while they are being worked out.
+    const std::optional<solver::Analysis>& analysis() const { return analysis_; }
+
+private:
+    void round_changed() override;
+    void stepped(const play::EventResult& step) override;
+    void weigh();
+
+    Session& session_;
+    Wake wake_;
+    bool wanted_ = false;
+    std::optional<solver::Analysis> analysis_;
+    std::optional<Job<solver::Analysis>> weighing_;
+};
+
+// Nearly every answer comes within this time, and can then show in the frame that asked for it.
+constexpr std::chrono::milliseconds help_patience{8};
+
+}  // namespace sweeper::session

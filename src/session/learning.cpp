@@ -1,0 +1,74 @@
+#include "session/learning.hpp"
+
+#include "coach/review/review.hpp"
+#include "platform/calendar.hpp"
+#include "session/records/eligibility.hpp"
+
+namespace sweeper::session {
+namespace {
+
+// A larger game is not worth the work of a review that nobody asked for.
+constexpr int largest_reviewed_board = 10'000;
+
+}  // namespace
+
+Learning::Learning(const platform::Path& data_folder, Session& session, Wake wake)
+    : file_(data_folder),
+      session_(session),
+      wake_(std::move(wake)),
+      offers_lesson_(!file_.exists()) {
+    session_.add_listener(*this);
+}
+
+Learning::~Learning() {
+    session_.remove_listener(*this);
+    // That the file is there is what says that the lesson has been offered.
+    if (!offers_lesson_ && !file_.exists()) file_.add({});
+}
+
+void Learning::refresh() {
+    if (std::optional<Message> trouble = file_.refresh()) trouble_ = std::move(trouble);
+}
+
+void Learning::add(store::Achievement achievement) {
+    if (auto trouble = file_.add(std::move(achievement))) trouble_ = std::move(trouble);
+}
+
+void Learning::play_daily(Day day, Millis now) {
+    const bool on_it = coach::day_of(session_.round().setup()) == day;
+    if (on_it && !session_.board().is_over()) return;
+    play::Setup board = coach::daily_board(day);
+    board.retry = on_it || learnt().dailies.contains(day);
+    session_.start(std::move(board), now);
+}
+
+void Learning::stepped(const play::EventResult& step) {
+    if (!step.moved()) return;
+    const play::Round& round = session_.round();
+    if (round.board().state != State::ready) withdraw_offer();
+    if (!round.board().is_over()) return;
+
+    if (!counts_as_learning(round.setup())) return;
+    const std::optional<Day> daily = coach::day_of(round.setup());
+    if (daily && round.board().state == State::won) add({.daily = daily});
+    if (round.board().grid().cells() > largest_reviewed_board) return;
+    auto find_slips = [recording = round.recording()](Progress& progress) {
+        const auto review = coach::review_game(recording, {.progress = &progress});
+        return store::Achievement{.attempts = slips_in(review.value_or(coach::Review{}))};
+    };
+    reviews_.emplace_back(std::move(find_slips), wake_);
+}
+
+void Learning::poll() {
+    reviews_.remove_if([this](Job<store::Achievement>& review) {
+        const std::optional<store::Achievement> found = review.take();
+        if (found && !found->attempts.empty()) add(*found);
+        return found.has_value();
+    });
+}
+
+Day today() {
+    return day_at(platform::calendar_millis());
+}
+
+}  // namespace sweeper::session

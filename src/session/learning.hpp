@@ -1,0 +1,51 @@
+#pragma once
+
+#include <list>
+
+#include "session/session.hpp"
+#include "store/profile/learning.hpp"
+
+namespace sweeper::session {
+
+// The player's progress. It follows their games for cleared daily boards and missed patterns.
+class Learning : private Session::Listener {
+public:
+    Learning(const platform::Path& data_folder, Session& session, Wake wake = {});
+    ~Learning() override;
+    Learning(const Learning&) = delete;
+    Learning& operator=(const Learning&) = delete;
+
+    // The file is not read before the first refresh() or add(), so that it cannot slow the start.
+    const store::Learnt& learnt() const { return file_.learnt(); }
+    void refresh();
+    void add(store::Achievement achievement);
+
+    // What has gone wrong with the file since this game began.
+    const std::optional<Message>& trouble() const { return trouble_; }
+
+    // Only in the first run, and only until the lesson or a game is begun.
+    bool offers_lesson() const { return offers_lesson_; }
+    void withdraw_offer() { offers_lesson_ = false; }
+
+    // A game on that board that is under way goes on, and is not begun again.
+    void play_daily(Day day, Millis now);
+
+    // Takes up the reviews that have finished.
+    void poll();
+    bool reviewing() const { return !reviews_.empty(); }
+
+private:
+    void round_changed() override { trouble_.reset(); }
+    void stepped(const play::EventResult& step) override;
+
+    store::LearningFile file_;
+    Session& session_;
+    Wake wake_;
+    std::optional<Message> trouble_;
+    bool offers_lesson_;
+    std::list<Job<store::Achievement>> reviews_;
+};
+
+Day today();
+
+}  // namespace sweeper::session

@@ -1,0 +1,89 @@
+#include "session/records/autosave.hpp"
+
+#include <utility>
+
+#include "platform/calendar.hpp"
+#include "platform/system.hpp"
+
+namespace sweeper::session {
+
+Autosave::Autosave(StoreThread* thread) : thread_(thread), token_(platform::random_bits()) {}
+
+std::optional<ResumedGame> Autosave::take_up(StoreThread& thread, const platform::Path& file) {
+    std::optional<store::Journal> journal;
+    try {
+        journal = store::Journal::take(file);
+    } catch (const Error&) {
+        // GameStore::unfinished() meets the same trouble and tells the player.
+    }
+    if (!journal) return std::nullopt;
+    journal->stop_clock();
+    play::Round round = play::Round::restore(journal->replay().recording);
+    if (round.board().is_over()) return std::nullopt;
+
+    Autosave autosave(&thread);
+    autosave.token_ = journal->token();
+    autosave.started_ = journal->replay().started;
+    autosave.sent_events_ = journal->replay().recording.events.size();
+    autosave.journal_ = std::make_shared<store::Journal>(std::move(*journal));
+    thread.post([token = autosave.token_](GameStore& game_store) { game_store.revive(token); });
+    return ResumedGame{std::move(round), std::move(autosave)};
+}
+
+std::optional<ResumedGame> Autosave::take_up_latest(StoreThread& thread) {
+    for (const platform::Path& file :
+         store::Journal::files(thread.folder(), store::Journal::Phase::playing)) {
+        if (std::optional<ResumedGame> game = take_up(thread, file)) return game;
+    }
+    return std::nullopt;
+}
+
+void Autosave::begin(const play::Round& round, std::string_view player) {
+    if (!started_) started_ = platform::calendar_millis();
+    journal_ = std::make_shared<store::Journal>(
+        thread_->folder(), token_,
+        formats::Replay{
+            .recording = {round.setup()}, .player = std::string(player), .started = started_});
+    sent_events_ = 0;
+}
+
+void Autosave::follow(const play::Round& round, Millis now, std::string_view player) {
+    if (thread_ == nullptr || round.board().state == State::ready || result_.valid()) return;
+    const bool revived = started_ && !journal_;
+    if (!journal_) begin(round, player);
+
+    const play::Recording& recording = round.recording();
+    const Millis time = round.clock().elapsed(now);
+    if (recording.events.size() == sent_events_ && time / 1000 == sent_second_) return;
+    const Millis idle = time - round.time_played();
+    sent_second_ = time / 1000;
+
+    const auto events = std::span(recording.events).subspan(sent_events_);
+    const auto rulings = recording.rulings_from(sent_events_);
+    thread_->post([journal = journal_, events = std::vector(events.begin(), events.end()),
+                   rulings = std::vector(rulings.begin(), rulings.end()), idle,
+                   revived](GameStore& game_store) {
+        journal->extend(events, rulings, idle);
+        game_store.save(*journal);
+        if (revived) game_store.revive(journal->token());
+    });
+    sent_events_ = recording.events.size();
+    if (round.board().is_over()) result_ = finish();
+}
+
+std::future<StoredGame> Autosave::finish() {
+    return thread_->ask([journal = std::exchange(journal_, nullptr)](GameStore& game_store) {
+        return game_store.finish(std::move(*journal));
+    });
+}
+
+void Autosave::discard() {
+    if (!journal_) return;
+    thread_->post([journal = std::exchange(journal_, nullptr)](GameStore&) { journal->discard(); });
+}
+
+void Autosave::abandon() {
+    if (journal_) finish();
+}
+
+}  // namespace sweeper::session

@@ -1,0 +1,54 @@
+#include "session/records/ended_game.hpp"
+
+#include "formats/native/msreplay.hpp"
+#include "session/records/eligibility.hpp"
+#include "store/files/replay_file.hpp"
+
+namespace sweeper::session {
+namespace {
+
+store::Outcome outcome_of(State state) {
+    if (state == State::won) return store::Outcome::won;
+    return state == State::lost ? store::Outcome::lost : store::Outcome::abandoned;
+}
+
+store::EndedGame summarise_replay(const formats::Replay& replay) {
+    play::Rerun rerun(replay.recording);
+    rerun.run_to(play::all_events);
+    const play::Round& round = rerun.round();
+    const std::optional<Layout>& layout = round.layout();
+    if (!layout || round.board().state == State::ready) throw Error({"history.not_started"});
+
+    const store::GameRecord record{.rule_set = store::rule_set_of(round.setup()),
+                                   .origin = origin_of(round.setup()),
+                                   .outcome = outcome_of(round.board().state),
+                                   .no_best_time = why_no_best_time(round),
+                                   .started = replay.started,
+                                   .metrics = measure(round),
+                                   .lives_left = round.board().lives,
+                                   .player = replay.player};
+    return {record, formats::encode_replay(replay), fingerprint_of(*layout, record)};
+}
+
+}  // namespace
+
+store::EndedGame own_game(const formats::Replay& replay, store::Token token) {
+    store::EndedGame game = summarise_replay(replay);
+    game.token = token;
+    return game;
+}
+
+store::EndedGame imported_game(const formats::Replay& replay) {
+    store::EndedGame game = summarise_replay(replay);
+    game.record.origin = store::Origin::imported;
+    game.record.no_best_time = store::NoBestTime::imported;
+    return game;
+}
+
+void export_replay(const platform::Path& path, const formats::Replay& replay) {
+    play::Rerun rerun(replay.recording);
+    rerun.run_to(play::all_events);
+    store::save_replay(path, replay, fairness_of(rerun.round()));
+}
+
+}  // namespace sweeper::session

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "store/history/history.hpp"
+#include "store/history/statistics.hpp"
+#include "store/journal/journal.hpp"
+
+namespace sweeper::session {
+
+// What the player is told at the end of a game.
+struct StoredGame {
+    store::GameRecord game;
+    std::optional<store::Standing> standing;  // absent if the history cannot be used
+};
+
+// A game that can be taken up.
+struct UnfinishedGame {
+    platform::Path file;
+    store::RuleSet rule_set;
+    std::optional<std::int64_t> started;
+    Millis time = 0;
+    int percent_open = 0;
+};
+
+// Moves games from their journals into the history, and waits for the disk to do it. Trouble never
+// throws: each kind is told once, and the work is tried again later.
+class GameStore {
+public:
+    using Tell = std::function<void(const Message&)>;
+
+    GameStore(platform::Path data_folder, Tell tell);
+    GameStore(const GameStore&) = delete;
+    GameStore& operator=(const GameStore&) = delete;
+
+    store::History& history() { return history_; }
+
+    void save(store::Journal& journal);
+
+    // Stores the game as won, lost or abandoned.
+    StoredGame finish(store::Journal journal);
+
+    // For a game that may have been stored as abandoned, and is played on.
+    void revive(store::Token token);
+
+    // The games that nobody is playing, the latest first.
+    std::vector<UnfinishedGame> unfinished();
+
+    // Stores the games that ended but did not reach the history, in this process or an earlier one.
+    void catch_up();
+
+    // Returns whether the work was done.
+    bool attempt(const std::function<void()>& work);
+
+private:
+    void tell_once(const Message& message);
+
+    platform::Path folder_;
+    Tell tell_;
+    std::set<std::string> told_;
+    store::History history_;
+    std::deque<store::EndedGame> only_in_memory_;
+};
+
+}  // namespace sweeper::session

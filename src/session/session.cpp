@@ -1,0 +1,201 @@
+#include "session/session.hpp"
+
+#include "platform/system.hpp"
+#include "play/assist.hpp"
+#include "play/undo.hpp"
+
+namespace sweeper::session {
+namespace {
+
+// Most rulings come within this time, and then show in the frame of their click.
+constexpr std::chrono::milliseconds ruling_patience{2};
+
+bool is_quick_to_deal(const Rules& rules) {
+    return rules.mode == Mode::classic && rules.grid.cells() <= 100'000;
+}
+
+play::Round resumed(const play::Recording& recording, Millis now) {
+    play::Round round = play::Round::restore(recording);
+    round.feed({now, play::EventKind::resume}, {});
+    return round;
+}
+
+}  // namespace
+
+play::Setup fresh_setup(const Rules& rules) {
+    return {.rules = rules, .seed = platform::random_bits()};
+}
+
+Session::Session(play::Setup setup, Preferences preferences, StoreThread* store, Wake wake)
+    : preferences_(std::move(preferences)),
+      store_(store),
+      wake_(std::move(wake)),
+      round_(with_mouse_rules(std::move(setup))) {}
+
+// Ranked rules come with the classic mouse.
+play::Setup Session::with_mouse_rules(play::Setup setup) const {
+    setup.left_chords = false;
+    setup.left_chords = preferences_.left_chords && !play::is_ranked(setup);
+    return setup;
+}
+
+void Session::prefer(Preferences preferences, Millis now) {
+    preferences_ = std::move(preferences);
+    if (!untouched()) return;
+    play::Setup setup = with_mouse_rules(round_.setup());
+    if (setup != round_.setup()) leave_for(play::Round(std::move(setup)), now);
+}
+
+bool Session::start_matters() const {
+    return board().state == State::ready ||
+           (board().rules.mode == Mode::no_guess && !board().is_over());
+}
+
+void Session::feed(play::Event event) {
+    if (dealing() && event.kind == play::EventKind::pointer_move) return;
+    // Dropping a release outright would leave its button down.
+    if (dealing() && play::has_position(event.kind)) event.kind = play::EventKind::let_go;
+    queue_.push_back(event);
+    work_through_queue();
+}
+
+void Session::work_through_queue() {
+    while (!waiting() && !queue_.empty()) {
+        play::Question question = round_.question_for(queue_.front());
+        if (!question || is_quick_to_deal(board().rules)) {
+            Progress unwatched;
+            deliver(question ? question(unwatched) : dealer::Ruling{});
+            continue;
+        }
+        ruling_.emplace(std::move(question), wake_);
+        if (std::optional<dealer::Ruling> ruling = ruling_->take(ruling_patience)) {
+            deliver(std::move(*ruling));
+        }
+    }
+}
+
+void Session::poll(Millis now) {
+    std::optional<dealer::Ruling> ruling = waiting() ? ruling_->take() : std::nullopt;
+    if (!ruling) return;
+    if (dealing()) queue_.front().time = now;  // the wait for a board is not on the clock
+    deliver(std::move(*ruling));
+    work_through_queue();
+}
+
+void Session::deliver(dealer::Ruling ruling) {
+    ruling_.reset();
+    const play::Event event = queue_.front();
+    queue_.pop_front();
+    follow_up(round_.feed(event, std::move(ruling)));
+}
+
+play::EventResult Session::play(Move move, const std::function<Millis()>& now) {
+    play::EventResult step = round_.play(move, now);
+    follow_up(step);
+    return step;
+}
+
+void Session::follow_up(const play::EventResult& step) {
+    if (step.moved()) {
+        left_.reset();
+        ++revision_;
+    }
+    for (Listener* listener : listeners_) listener->stepped(step);
+
+    if (step.result.refusal == Refusal::flags_differ && preferences_.flag_neighbours &&
+        !play::is_ranked(round_.setup())) {
+        for (const play::Event& event : play::flag_neighbours(round_, step.move.value().at))
+            feed(event);
+    }
+}
+
+void Session::note_help(Millis now) {
+    if (!board().is_over()) feed({now, play::EventKind::hint});
+}
+
+void Session::start(play::Setup setup, Millis now) {
+    // A code or the date gives the last seed away, and with it the next one in its sequence.
+    if (setup.source == play::Source::fresh_seed && !setup.layout) {
+        setup.seed = platform::random_bits();
+    }
+    leave_for(play::Round(with_mouse_rules(std::move(setup))), now);
+    for (Listener* listener : listeners_) listener->game_started();
+}
+
+void Session::play_on_from(const play::Recording& recording, Millis now) {
+    leave_for(resumed(recording, now), now);
+}
+
+void Session::leave_for(play::Round round, Millis now) {
+    // An untouched board is nothing to go back to, so a second restart keeps what the first left.
+    if (!untouched()) {
+        abandon(now);
+        left_autosave_ = autosave_;
+        left_ = std::move(round_);
+    }
+    replace(std::move(round));
+}
+
+bool Session::undo(Millis now) {
+    if (!takes_moves() && board().state != State::lost) return false;
+    const std::optional<play::Recording> earlier = play::without_last_move(round_.recording());
+    if (!earlier) return false;
+    play::Round round = resumed(*earlier, now);
+    // The first undo ends the real game. After that it is one practice game, however often undone.
+    if (round_.setup().practice != play::Practice::none) autosave_.discard();
+    replace(std::move(round));
+    return true;
+}
+
+void Session::bring_back(Millis now) {
+    if (!left_) return;
+    play::Round round = std::move(*left_);
+    left_.reset();
+    round.feed({now, play::EventKind::resume}, {});
+    replace(std::move(round), left_autosave_);
+}
+
+void Session::shelve(Millis now) {
+    round_.feed({now, play::EventKind::pause}, {});
+    save(now);
+}
+
+void Session::abandon(Millis now) {
+    shelve(now);
+    autosave_.abandon();
+}
+
+std::optional<ResumedGame> Session::claim(const platform::Path& unfinished_game) {
+    return store_ != nullptr ? Autosave::take_up(*store_, unfinished_game) : std::nullopt;
+}
+
+void Session::resume(ResumedGame game, Millis now) {
+    shelve(now);
+    autosave_ = Autosave(store_);
+    left_.reset();
+    replace(std::move(game.round), std::move(game.autosave));
+}
+
+void Session::resume_latest(Millis now) {
+    std::optional<ResumedGame> game =
+        store_ != nullptr ? Autosave::take_up_latest(*store_) : std::nullopt;
+    if (game) resume(std::move(*game), now);
+}
+
+formats::Replay Session::replay() const {
+    return {.recording = round_.recording(),
+            .player = preferences_.player,
+            .started = autosave_.started()};
+}
+
+void Session::replace(play::Round round, session::Autosave autosave) {
+    autosave_.abandon();
+    autosave_ = std::move(autosave);
+    ruling_.reset();
+    queue_.clear();
+    round_ = std::move(round);
+    ++revision_;
+    for (Listener* listener : listeners_) listener->round_changed();
+}
+
+}  // namespace sweeper::session

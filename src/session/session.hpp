@@ -1,0 +1,134 @@
+#pragma once
+
+#include <deque>
+
+#include "base/job.hpp"
+#include "session/records/autosave.hpp"
+
+namespace sweeper::session {
+
+// The player's choices that bear on how a round is played or stored.
+struct Preferences {
+    std::string player;  // a round is stored under the name that this holds at its first click
+    bool left_chords = false;
+    bool flag_neighbours = false;
+};
+
+// A board that nobody can foresee.
+play::Setup fresh_setup(const Rules& rules);
+
+// A player's sitting, in the window or the terminal: the current round and the ways from it to
+// another. It takes slow rulings to a worker, and has each round saved as it is played.
+class Session {
+public:
+    class Listener {
+    public:
+        virtual ~Listener() = default;
+
+        // Another round has taken the place of the last.
+        virtual void round_changed() = 0;
+
+        // That round is the start of a game, and no way back into one.
+        virtual void game_started() {}
+
+        // An event has been fed.
+        virtual void stepped(const play::EventResult& step) = 0;
+    };
+
+    // Without a store, nothing is saved or resumed. `wake` is called when poll() has work to do.
+    Session(play::Setup setup, Preferences preferences, StoreThread* store, Wake wake = {});
+
+    void add_listener(Listener& listener) { listeners_.push_back(&listener); }
+    void remove_listener(Listener& listener) { std::erase(listeners_, &listener); }
+
+    // A round keeps its mouse rules, as its replay depends on them, but an untouched one can go.
+    void prefer(Preferences preferences, Millis now);
+
+    const play::Round& round() const { return round_; }
+    const Board& board() const { return round_.board(); }
+    bool untouched() const { return board().state == State::ready && board().flags == 0; }
+    bool takes_moves() const { return !board().is_over() && !round_.paused() && !waiting(); }
+
+    // Goes up whenever the round is replaced or its board changes.
+    std::uint64_t revision() const { return revision_; }
+
+    // Whether the setup's start is to be marked. A no-guess board keeps its promise only from
+    // there.
+    bool start_matters() const;
+
+    // A ruling is being worked out. Before the first opening, that is the deal.
+    bool waiting() const { return ruling_.has_value(); }
+    bool dealing() const { return waiting() && board().state == State::ready; }
+    float progress() const { return waiting() ? ruling_->done() : 0; }
+
+    // While a ruling is awaited the event waits its turn, but a click during a deal is dropped.
+    void feed(play::Event event);
+
+    // Takes up a ruling that has arrived.
+    void poll(Millis now);
+
+    // A typed move, for a caller that feeds no events and can wait for the dealer.
+    play::EventResult play(Move move, const std::function<Millis()>& now);
+
+    // The player has been shown something that the board does not show.
+    void note_help(Millis now);
+
+    // Each stores the game under way as abandoned.
+    void start(play::Setup setup, Millis now);
+    void new_game(Millis now) { start(round_.next_setup(), now); }
+    void retry(Millis now) { start(round_.retry_setup(), now); }
+    void play_on_from(const play::Recording& recording, Millis now);
+
+    // The game that the last of those left, until the next move.
+    bool can_bring_back() const { return left_.has_value(); }
+    void bring_back(Millis now);
+
+    // Returns whether there was a move to take back. The game goes on as practice.
+    bool undo(Millis now);
+
+    // An unfinished game, for resume(). Nothing if another program has taken it.
+    std::optional<ResumedGame> claim(const platform::Path& unfinished_game);
+
+    // The current round is shelved, not abandoned.
+    void resume(ResumedGame game, Millis now);
+
+    // The same with the latest game that no other program has, if there is one.
+    void resume_latest(Millis now);
+
+    // Hands what is new to the store, without waiting.
+    void save(Millis now) { autosave_.follow(round_, now, preferences_.player); }
+
+    // Pauses the round and saves it to the millisecond, to be resumed later.
+    void shelve(Millis now);
+
+    // Stores the round as it stands, not to be resumed.
+    void abandon(Millis now);
+
+    // Null until the round is over and has been stored.
+    const StoredGame* result() const { return autosave_.result(); }
+
+    formats::Replay replay() const;
+
+private:
+    play::Setup with_mouse_rules(play::Setup setup) const;
+    void work_through_queue();
+    void deliver(dealer::Ruling ruling);
+    void follow_up(const play::EventResult& step);
+    void leave_for(play::Round round, Millis now);
+    void replace(play::Round round) { replace(std::move(round), Autosave(store_)); }
+    void replace(play::Round round, Autosave autosave);
+
+    Preferences preferences_;
+    StoreThread* store_;
+    Wake wake_;
+    play::Round round_;
+    Autosave autosave_{store_};
+    std::optional<play::Round> left_;
+    Autosave left_autosave_{store_};
+    std::deque<play::Event> queue_;  // the first is the one that awaits the ruling
+    std::optional<Job<dealer::Ruling>> ruling_;
+    std::vector<Listener*> listeners_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace sweeper::session

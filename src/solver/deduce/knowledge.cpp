@@ -1,0 +1,150 @@
+#include "solver/deduce/knowledge.hpp"
+
+#include "solver/deduce/overlap.hpp"
+
+namespace sweeper::solver {
+
+Knowledge::Knowledge(const Position& position)
+    : grid_(position.grid),
+      sites_((grid_.height + 2 * margin) * stride() + margin),
+      mines_left_(position.mines) {
+    for (int direction = 0; direction < 8; ++direction) {
+        steps_[direction] = step(directions_around[direction]);
+    }
+    for_each_cell([&](int index, int site) {
+        const Cell cell = position.cells[index];
+        if (is_number(cell)) {
+            sites_[site] = {.fact = Fact::number, .need = static_cast<std::int8_t>(cell)};
+        } else if (cell == Cell::exploded) {
+            sites_[site].fact = Fact::mine;
+            --mines_left_;
+        } else {
+            sites_[site].fact = Fact::unknown;
+            ++unknown_cells_;
+        }
+    });
+    for_each_cell([&](int /*index*/, int site) { count_around(site); });
+    to_check_alone_ = numbers_;
+}
+
+void Knowledge::count_around(int site) {
+    Site here = sites_[site];
+    unsigned mask = 0;
+    for (int direction = 0; direction < 8; ++direction) {
+        const Fact fact = sites_[site + steps_[direction]].fact;
+        mask |= static_cast<unsigned>(fact == Fact::unknown) << direction;
+        here.need -= static_cast<int>(fact == Fact::mine);
+    }
+    here.unknown_mask = static_cast<std::uint8_t>(mask);
+    here.unknown = direction_counts[mask];
+    sites_[site] = here;
+    if (here.fact == Fact::number && (mask != 0 || here.need != 0)) numbers_.push_back(site);
+}
+
+void Knowledge::decide(int site, bool mine) {
+    Site* const here = &sites_[site];
+    here->fact = mine ? Fact::mine : Fact::safe;
+    --unknown_cells_;
+    mines_left_ -= static_cast<int>(mine);
+    decided_.push_back(site);
+    for (int direction = 0; direction < 8; ++direction) {
+        const int step = steps_[direction];
+        Site& neighbour = here[step];
+        neighbour.unknown_mask ^= 128U >> direction;
+        --neighbour.unknown;
+        neighbour.need -= static_cast<int>(mine);
+        if (neighbour.fact == Fact::number) to_check_alone_.push_back(site + step);
+    }
+}
+
+void Knowledge::reveal(int site, int number) {
+    if (is_unknown(site)) decide(site, false);
+    sites_[site].fact = Fact::number;
+    sites_[site].need += number;
+    numbers_.push_back(site);
+    to_check_alone_.push_back(site);
+}
+
+void Knowledge::decide_around(int site, unsigned directions, bool mine) {
+    for_each_neighbour(site, directions, [&](int neighbour) { decide(neighbour, mine); });
+}
+
+bool Knowledge::deduce_from_single_numbers() {
+    while (!to_check_alone_.empty()) {
+        const int site = to_check_alone_.back();
+        to_check_alone_.pop_back();
+        const Site number = sites_[site];
+        if (number.need < 0 || number.need > number.unknown) return false;
+        if (number.need == 0 || number.need == number.unknown) {
+            decide_around(site, number.unknown_mask, number.need != 0);
+        } else {
+            to_check_in_pairs_.push_back(site);
+        }
+    }
+    return mines_left_ >= 0 && mines_left_ <= unknown_cells_;
+}
+
+// If one number needs as many more mines than another as it has cells of its own, those are mines
+// and the other's own cells are safe. Returns whether anything was decided.
+bool Knowledge::compare_with_nearby_numbers(int site) {
+    const Site first = sites_[site];
+    for (const Overlap& overlap : overlaps) {
+        if ((first.unknown_mask & overlap.from_first) == 0) continue;
+        const int other = site + step(overlap.offset);
+        const Site second = sites_[other];
+        if (second.fact != Fact::number) continue;
+        const unsigned only_first = first.unknown_mask & ~overlap.from_first;
+        const unsigned only_second = second.unknown_mask & ~overlap.from_second;
+        const bool first_is_full = first.need - second.need == direction_counts[only_first];
+        const bool second_is_full = second.need - first.need == direction_counts[only_second];
+        if ((only_first | only_second) == 0 || !(first_is_full || second_is_full)) continue;
+        decide_around(site, only_first, first_is_full);
+        decide_around(other, only_second, second_is_full);
+        return true;
+    }
+    return false;
+}
+
+bool Knowledge::deduce() {
+    if (!deduce_from_single_numbers()) return false;
+    while (!to_check_in_pairs_.empty()) {
+        const int site = to_check_in_pairs_.back();
+        if (sites_[site].unknown == 0 || !compare_with_nearby_numbers(site)) {
+            to_check_in_pairs_.pop_back();
+        } else if (!deduce_from_single_numbers()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void Knowledge::undo(Checkpoint checkpoint) {
+    to_check_alone_.clear();
+    to_check_in_pairs_.clear();
+    for (; numbers_.size() > checkpoint.numbers; numbers_.pop_back()) {
+        Site* const here = &sites_[numbers_.back()];
+        here->fact = Fact::safe;
+        here->need = 0;
+        for (const int step : steps_) here->need -= static_cast<int>(here[step].fact == Fact::mine);
+    }
+    for (; decided_.size() > checkpoint.decided; decided_.pop_back()) {
+        Site* const here = &sites_[decided_.back()];
+        const int mine = static_cast<int>(here->fact == Fact::mine);
+        here->fact = Fact::unknown;
+        ++unknown_cells_;
+        mines_left_ += mine;
+        for (int direction = 0; direction < 8; ++direction) {
+            Site& neighbour = here[steps_[direction]];
+            neighbour.unknown_mask ^= 128U >> direction;
+            ++neighbour.unknown;
+            neighbour.need += mine;
+        }
+    }
+}
+
+void Knowledge::forget_history() {
+    decided_.clear();
+    std::erase_if(numbers_, [&](int site) { return sites_[site].unknown == 0; });
+}
+
+}  // namespace sweeper::solver

@@ -1,0 +1,21 @@
+#include "solver/guess/cells_by_kind.hpp"
+
+namespace sweeper::solver {
+
+void CellsByKind::sort(Knowledge& knowledge, const Counter& counter) {
+    safe.clear();
+    frontier.clear();
+    rim.clear();
+    traps.clear();
+    for (const int site : knowledge.decided()) {
+        if (knowledge[site].fact == Fact::safe) safe.push_back(site);
+    }
+    for (int site = 0, end = knowledge.sites(); site < end; ++site) {
+        if (!knowledge.is_unknown(site) || knowledge[site].unknown == 8) continue;
+        (counter.frontier().contains(site) ? frontier : rim).push_back(site);
+    }
+    for (const int site : frontier) find_traps(knowledge, counter, site, traps);
+    for (const int site : rim) find_traps(knowledge, counter, site, traps);
+}
+
+}  // namespace sweeper::solver

@@ -1,0 +1,60 @@
+#include "solver/guess/information_gain.hpp"
+
+#include <algorithm>
+
+#include "solver/deduce/overlap.hpp"
+
+namespace sweeper::solver {
+namespace {
+
+struct Extremes {
+    float all_safe = 1;
+    float all_mines = 1;
+};
+
+Extremes extremes_of(const Knowledge& knowledge, const Counter& counter, int site,
+                     unsigned directions) {
+    Extremes extremes;
+    knowledge.for_each_neighbour(site, directions, [&](int neighbour) {
+        const auto chance = static_cast<float>(counter.chance(neighbour));
+        extremes.all_safe *= 1 - chance;
+        extremes.all_mines *= chance;
+    });
+    return extremes;
+}
+
+}  // namespace
+
+InformationGain estimate_gain(const Knowledge& knowledge, const Counter& counter, int site) {
+    InformationGain gain;
+    const unsigned around = knowledge[site].unknown_mask;
+    unsigned news = around;
+    for (const Overlap& overlap : overlaps) {
+        const int other = site + knowledge.step(overlap.offset);
+        const unsigned shared = around & overlap.from_first;
+        if (knowledge[other].fact != Fact::number || shared == 0) continue;
+        const unsigned only_other = knowledge[other].unknown_mask & ~overlap.from_second;
+        if (only_other == 0) {
+            if ((news & shared) == shared) news &= ~shared;
+        } else if (direction_counts[shared] > 1) {
+            const Extremes own = extremes_of(knowledge, counter, site, around & ~shared);
+            const Extremes theirs = extremes_of(knowledge, counter, other, only_other);
+            gain.combines = std::max(
+                gain.combines, own.all_safe * theirs.all_mines + own.all_mines * theirs.all_safe);
+        }
+    }
+    if (news == 0) return {};
+
+    const Extremes extremes = extremes_of(knowledge, counter, site, news);
+    gain.clears = extremes.all_safe;
+    gain.fills = extremes.all_mines;
+    knowledge.for_each_neighbour(site, news, [&](int neighbour) {
+        const auto chance = static_cast<float>(counter.chance(neighbour));
+        ++gain.news;
+        gain.interior_news += static_cast<int>(!counter.frontier().contains(neighbour));
+        gain.variance += chance * (1 - chance);
+    });
+    return gain;
+}
+
+}  // namespace sweeper::solver

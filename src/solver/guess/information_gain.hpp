@@ -1,0 +1,25 @@
+#pragma once
+
+#include "solver/count/counter.hpp"
+
+namespace sweeper::solver {
+
+// What opening a cell promises, judged at a glance: its neighbours are taken as independent.
+struct InformationGain {
+    int news = 0;           // unknown neighbours whose mine count no number already gives
+    int interior_news = 0;  // those of them that touch no number
+    float clears = 0;       // the chance that they are all safe
+    float fills = 0;        // the chance that they are all mines
+    float combines = 0;     // the chance of a deduction together with a nearby number
+    float variance = 0;     // of its number
+
+    // It would show a number that is known already.
+    bool is_dead() const { return news == 0; }
+    // Roughly the chance that its number proves something.
+    float yield() const { return 1 - (1 - clears) * (1 - fills / 2) * (1 - combines); }
+};
+
+// Needs a weighed count.
+InformationGain estimate_gain(const Knowledge& knowledge, const Counter& counter, int site);
+
+}  // namespace sweeper::solver

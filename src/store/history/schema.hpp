@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "store/history/sqlite.hpp"
+
+namespace sweeper::store {
+
+// Step N turns version N of a database into version N + 1; an empty file is version 0. A step that
+// has been released never changes.
+using Migrations = std::span<const char* const>;
+
+Migrations history_migrations();
+
+// Only reads. Throws Error if a newer program wrote the database, and DamagedDatabase if
+// another one did.
+int known_version(const Database& database, Migrations steps);
+
+// Runs all the missing steps or none.
+void migrate(const Database& database, Migrations steps);
+
+}  // namespace sweeper::store

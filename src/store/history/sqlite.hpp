@@ -1,0 +1,135 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <type_traits>
+
+#include "base/message.hpp"
+#include "platform/files.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// Just enough of SQLite, with ownership and exceptions. Failures throw Error.
+namespace sweeper::store {
+
+// The file's content is at fault, so trying again later cannot help.
+class DamagedDatabase : public Error {
+public:
+    DamagedDatabase() : Error({"history.damaged"}) {}
+};
+
+struct Blob {
+    std::string_view bytes;
+};
+
+class Statement {
+public:
+    // `sql` is made of literals: values only ever go in through bind().
+    Statement(sqlite3* database, const char* sql);
+
+    // Fills the next parameters. Texts and blobs have to outlive the statement's run.
+    template <class... Values>
+    Statement& bind(const Values&... values) {
+        (bind_one(values), ...);
+        return *this;
+    }
+
+    // Moves to the next row, if there is one.
+    bool step();
+
+    // Each reads the next column of the row.
+    std::int64_t integer();
+    int small_integer() { return static_cast<int>(integer()); }
+    std::optional<std::int64_t> optional_integer();
+    double real();
+    std::string bytes();
+
+private:
+    struct Finalise {
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    template <class Value>
+    void bind_one(const Value& value) {
+        if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
+            bind_value(static_cast<std::int64_t>(value));
+        } else {
+            bind_value(value);
+        }
+    }
+
+    template <class Value>
+    void bind_one(const std::optional<Value>& value) {
+        if (value) {
+            bind_one(*value);
+        } else {
+            ++parameter_;  // an unbound parameter is NULL
+        }
+    }
+
+    void bind_value(std::int64_t value);
+    void bind_value(double value);
+    void bind_value(std::string_view value);
+    void bind_value(Blob value);
+
+    std::unique_ptr<sqlite3_stmt, Finalise> statement_;
+    int parameter_ = 0;
+    int column_ = 0;
+};
+
+// A connection, for one thread at a time.
+class Database {
+public:
+    enum class Access : std::uint8_t {
+        write,   // makes the file if it is missing
+        frozen,  // reads without locks, where not even those can be written
+    };
+
+    Database(const platform::Path& path, Access access);
+
+    Statement prepare(const char* sql) const { return {connection_.get(), sql}; }
+
+    // One or more statements that have no parameters.
+    void execute(const char* sql) const;
+
+    // The first value that a query returns.
+    std::int64_t ask(const char* sql) const;
+
+    std::int64_t last_row_id() const;
+
+    // Readers and the writer then never wait for each other.
+    void use_write_ahead_log() const;
+
+    // Whether closing folds the log into the file. It does not until this is called.
+    void write_on_close(bool allowed) const;
+
+    // Whether the file has been renamed or removed since it was opened.
+    bool has_moved() const;
+
+private:
+    friend class Transaction;
+
+    struct Close {
+        void operator()(sqlite3* connection) const;
+    };
+
+    std::unique_ptr<sqlite3, Close> connection_;
+};
+
+// Holds the right to write, and takes everything back unless it is committed.
+class Transaction {
+public:
+    explicit Transaction(const Database& database);
+    ~Transaction();
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    void commit() const { database_.execute("COMMIT"); }
+
+private:
+    const Database& database_;
+};
+
+}  // namespace sweeper::store

@@ -1,0 +1,182 @@
+#include <SDL_image.h>
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "app/headless_app.hpp"
+#include "base/assets.hpp"
+#include "base/text/scan.hpp"
+#include "platform/system.hpp"
+#include "play/scripted_round.hpp"
+
+namespace sweeper::test {
+namespace {
+
+namespace to = app::to;
+
+// A usual game, and one whose rules have the longest of names.
+std::vector<session::UnfinishedGame> unfinished_games() {
+    constexpr std::int64_t started = 1'800'000'000'000;
+    const Rules longest{.grid = {max_side, max_side},
+                        .mines = 3'000'000,
+                        .lives = max_lives,
+                        .damage = max_damage,
+                        .first_click = FirstClick::safe,
+                        .win_by_flags = true};
+    return {{.rule_set = {Rules{.mode = Mode::no_guess}},
+             .started = started,
+             .time = 72'000,
+             .percent_open = 5},
+            {.rule_set = {longest}, .started = started, .time = 360'000'000, .percent_open = 99}};
+}
+
+// Shows one screen after another, and checks that each one's text fits. With
+// MINESWEEPER_SCREENSHOTS set to a folder, it saves a picture of each there too.
+class Tour {
+public:
+    Tour(const std::string& language, std::string_view theme, Grid window, bool wide_board)
+        : name_(
+              fmt::format("{}_{}_{}{}", language, theme, window.width, wide_board ? "_wide" : "")) {
+        parts_.settings.values().theme = theme;
+        parts_.settings.values().reduced_motion = true;
+        parts_.settings.choose_language(language);
+        parts_.settings.changed();
+        app_.resize(window.width, window.height);
+        Rows mines{"*.*....*.", "....*....", ".........", ".........",
+                   ".......*.", "**.*....*", ".*.*...*."};
+        for (std::string& row : mines) row.resize(wide_board ? 30 : 9, '.');
+        setup_ = setup_on(mines, {.lives = 2});
+    }
+
+    void play() {
+        parts_.session.start(setup_, app::now());
+        look("ready");
+        click({2, 3});
+        app_.key(SDLK_h);
+        look_at_button("hint", "more");
+        app_.key(SDLK_h);
+        look("hint_answer");
+        app_.key(SDLK_ESCAPE);
+        app_.key(SDLK_p);
+        look("paused");
+        app_.key(SDLK_p);
+        app_.click(app_.centre_of({1, 0}), SDL_BUTTON_RIGHT);
+        click({0, 0});
+        look("hit");
+        click({2, 0});
+        look_at_result("lost");
+
+        parts_.session.start(setup_, app::now());
+        for (int index = 0; index < setup_.rules.grid.cells(); ++index) {
+            const Point cell = setup_.rules.grid.point(index);
+            if (!setup_.layout->is_mine(index) && can_open(app_.board().at(cell))) click(cell);
+        }
+        look_at_result("won");
+    }
+
+    void visit_boards() {
+        visit("viewer", to::Viewer{parts_.session.replay()});
+        visit("review", to::Viewer{parts_.session.replay()}, [&] { app_.key(SDLK_v); });
+        visit("watch", to::Watch{});
+    }
+
+    void visit_dialogs() {
+        visit("menu", to::Menu{});
+        visit("new_game", to::NewGame{});
+        for (const float tab : {0.1F, 0.45F, 0.9F}) {
+            visit(fmt::format("settings{:.0f}", tab * 2), to::Settings{},
+                  [&] { app_.click_widget("page", tab); });
+        }
+        visit("keys", to::Keys{});
+        visit("help", to::Help{});
+        visit("measures", to::Measures{play::measure(parts_.session.round())});
+        visit("statistics", to::Statistics{});
+        visit("games", to::Statistics{}, [&] {
+            ASSERT_TRUE(app_.wait_until([&] { return app_.has_widget("page"); }));
+            app_.click_widget("page", 0.9F);
+            ASSERT_TRUE(app_.has_widget("games"));
+        });
+        visit("unfinished", to::Unfinished{unfinished_games()});
+        visit("export", to::Export{parts_.session.replay()});
+        parts_.routes.open_file("absent.avf");
+        look_and_leave("bad_file");
+        visit("learn", to::Learn{});
+        visit("lesson", to::Lesson{});
+        visit("drill", to::Drills{});
+        visit("daily", to::Daily{});
+    }
+
+private:
+    void click(Point cell) { app_.click(app_.centre_of(cell)); }
+
+    void visit(const std::string& screen, app::Destination destination,
+               const std::function<void()>& then = {}) {
+        app_.open(std::move(destination));
+        if (then) then();
+        look_and_leave(screen);
+    }
+
+    void look_and_leave(const std::string& screen) {
+        look(screen);
+        SDL_Delay(60);  // for what a worker brings
+        look(screen);
+        parts_.screens.close_all();
+    }
+
+    void look_at_button(const std::string& screen, const std::string& id) {
+        EXPECT_TRUE(app_.wait_until([&] { return app_.has_widget(id); }));
+        look(screen);
+    }
+
+    void look_at_result(const std::string& screen) {
+        EXPECT_TRUE(app_.wait_until([&] { return parts_.session.result() != nullptr; }));
+        look(screen);
+    }
+
+    void look(const std::string& screen) {
+        app_.show();
+        EXPECT_EQ(parts_.canvas.overflows(), std::vector<std::string>{}) << name_ << ' ' << screen;
+        if (const auto folder = platform::environment("MINESWEEPER_SCREENSHOTS")) {
+            IMG_SavePNG(SDL_GetWindowSurface(app_.window()),
+                        fmt::format("{}/{}_{}.png", *folder, name_, screen).c_str());
+        }
+    }
+
+    std::string name_;
+    HeadlessApp app_;
+    app::Parts& parts_ = app_.parts();
+    play::Setup setup_;
+};
+
+class EveryScreen : public testing::TestWithParam<std::string> {};
+
+TEST_P(EveryScreen, FitsItsText) {
+    const bool all = platform::environment("MINESWEEPER_SCREENSHOTS").has_value();
+    for (const std::string_view theme :
+         std::span(app::theme_names).first(all ? app::theme_names.size() : 1)) {
+        for (const Grid window : {Grid{640, 480}, all ? Grid{2560, 1440} : Grid{1180, 720}}) {
+            Tour tour(GetParam(), theme, window, false);
+            tour.play();
+            tour.visit_boards();
+            tour.visit_dialogs();
+        }
+        // A wide board in a small window has its panel below it.
+        Tour tour(GetParam(), theme, {640, 480}, true);
+        tour.play();
+        tour.visit_boards();
+    }
+}
+
+TEST_P(EveryScreen, HasAGlyphForEveryCharacter) {
+    HeadlessApp app;
+    std::string_view file = assets::content("languages/" + GetParam() + ".json");
+    while (!file.empty()) {
+        const std::string_view line = text::take_line(file);
+        EXPECT_TRUE(app.parts().canvas.fonts().can_show(line)) << line;
+    }
+    EXPECT_FALSE(app.parts().canvas.fonts().can_show("\U0010FFFD"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, EveryScreen, testing::ValuesIn(language::languages()));
+
+}  // namespace
+}  // namespace sweeper::test

@@ -1,0 +1,87 @@
+#include <gtest/gtest.h>
+
+#include "app/headless_app.hpp"
+#include "play/scripted_round.hpp"
+#include "session/records/ended_game.hpp"
+#include "store/files/replay_file.hpp"
+
+namespace sweeper::test {
+namespace {
+
+// Slow enough that the viewer gets nowhere by itself during a test.
+formats::Replay slow_win(const std::string& second_click = "L b1",
+                         const Rules& rules = {.lives = 1}) {
+    play::Round round(setup_on({"*..*", "....", "...."}, rules));
+    perform(round, "L+ a3", 0);
+    perform(round, "L- a3", 600'000);
+    perform(round, second_click, 1'200'000);
+    perform(round, "L c1", 1'800'000);
+    return {round.recording()};
+}
+
+std::string top_row_shown(HeadlessApp& app) {
+    return rows_of(*app.parts().screens.shown_board(0).board)[0];
+}
+
+void drop(HeadlessApp& app, const std::string& path) {
+    app.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+}
+
+TEST(Viewer, StepsByClickInBothDirections) {
+    HeadlessApp app;
+    app.open(app::to::Viewer{slow_win()});
+    app.key(SDLK_RIGHT);
+    app.key(SDLK_RIGHT);
+    EXPECT_EQ(top_row_shown(app), "H1HH");
+    app.key(SDLK_END);
+    EXPECT_EQ(top_row_shown(app), "F11F");
+    app.key(SDLK_LEFT);
+    EXPECT_EQ(top_row_shown(app), "H1HH");
+    app.key(SDLK_ESCAPE);
+    EXPECT_EQ(top_row_shown(app), "HHHHHHHHH");
+}
+
+TEST(Viewer, PlayFromHereStartsAPracticeGame) {
+    HeadlessApp app;
+    app.open(app::to::Viewer{slow_win()});
+    app.key(SDLK_END);
+    app.key(SDLK_LEFT);
+    app.click_widget("from_here");
+    ASSERT_TRUE(app.parts().screens.shows_the_game());
+    app.click(app.centre_of({2, 0}));
+    EXPECT_EQ(app.board().state, State::won);
+    EXPECT_EQ(app.parts().session.round().setup().practice, play::Practice::from_replay);
+}
+
+TEST(Export, WritesAFileThatReadsBackAndNeverOverwrites) {
+    HeadlessApp app;
+    app.open(app::to::Export{slow_win()});
+    app.key(SDLK_RETURN);
+    app.key(SDLK_RETURN);
+    for (const char* name : {"4x3-2_1200.000s.msreplay", "4x3-2_1200.000s_2.msreplay"}) {
+        EXPECT_EQ(store::load_replay(app.data.path() / "exports" / name), slow_win());
+    }
+}
+
+TEST(Export, WritesNothingForAGameThatTheFormatCannotHold) {
+    HeadlessApp app;
+    app.open(app::to::Export{slow_win("L a1 L b1", {.lives = 2})});
+    app.key(SDLK_RIGHT);
+    app.key(SDLK_RETURN);
+    EXPECT_FALSE(std::filesystem::exists(app.data.path() / "exports"));
+}
+
+TEST(DroppedFile, OpensAReplayOrABoardOrSaysWhyNot) {
+    HeadlessApp app;
+    session::export_replay(app.data.path() / "game.EVF", slow_win());
+    drop(app, platform::to_utf8(app.data.path() / "game.EVF"));
+    EXPECT_EQ(top_row_shown(app), "HHHH");
+    drop(app, app.data.write("board.txt", "*."));
+    EXPECT_TRUE(app.parts().screens.shows_the_game());
+    drop(app, app.data.write("cut.avf", "4"));
+    EXPECT_TRUE(app.parts().screens.top().is_dialog());
+    EXPECT_EQ(app.board().grid(), (Grid{2, 1}));
+}
+
+}  // namespace
+}  // namespace sweeper::test

@@ -1,0 +1,1 @@
+minesweeper_test(base)

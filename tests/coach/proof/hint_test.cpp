@@ -1,0 +1,119 @@
+#include <gmock/gmock.h>
+
+#include "coach/proof/checker.hpp"
+#include "engine/random.hpp"
+#include "support/drawn_boards.hpp"
+#include "support/property.hpp"
+
+namespace sweeper::coach {
+namespace {
+
+solver::Position position_of(const test::Rows& rows, int mines) {
+    solver::Position position({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())},
+                              mines);
+    auto cell = position.cells.begin();
+    for (const std::string& row : rows) {
+        for (const char symbol : row) {
+            *cell++ = static_cast<Cell>(std::string_view("012345678HF?X").find(symbol));
+        }
+    }
+    return position;
+}
+
+Hint checked_hint(const test::Rows& rows, int mines, const Query& query = {}) {
+    const solver::Position position = position_of(rows, mines);
+    Hint hint = find_hint(position, query).value_or(Hint{});
+    EXPECT_EQ(test::fault_in(hint, position), "");
+    return hint;
+}
+
+TEST(Hints, TheNearestOfEquallySimpleProofsIsChosen) {
+    const test::Rows rows{"H10001H", "1100011"};
+    EXPECT_EQ(checked_hint(rows, 2, {.focus = Point{1, 1}}).cells, Cells{0});
+    EXPECT_EQ(checked_hint(rows, 2, {.focus = Point{5, 1}}).cells, Cells{6});
+}
+
+TEST(Hints, AKnownMineBringsItsOwnNumberAlong) {
+    const Hint hint = checked_hint({"1F1HHH"}, 2);
+    EXPECT_EQ(hint.pattern, Pattern::single_safe);
+    EXPECT_EQ(hint.cells, Cells{3});
+    EXPECT_EQ(hint.because, (Cells{0, 2}));
+    ASSERT_EQ(hint.steps.size(), 1);
+    EXPECT_EQ(hint.steps[0].circled, Cells{2});
+}
+
+TEST(Hints, APlayerWithoutFlagsIsLedPastTheMineToASafeCell) {
+    EXPECT_EQ(checked_hint({"1H1HHH"}, 2).kind, Hint::Kind::mine);
+    const Hint hint = checked_hint({"1H1HHH"}, 2, {.safe_cells_only = true});
+    EXPECT_EQ(hint.cells, Cells{3});
+    EXPECT_EQ(hint.steps.size(), 2);
+}
+
+TEST(Hints, PatternsAreNamedAlsoWithKnownMinesTakenOff) {
+    EXPECT_EQ(checked_hint({"HHHH", "11HH"}, 2).pattern, Pattern::one_one);
+    EXPECT_EQ(checked_hint({"HHHH", "22HH", "XHHH"}, 3).pattern, Pattern::reduced_one_one);
+    EXPECT_EQ(checked_hint({"HHH", "121"}, 2).pattern, Pattern::one_two_one);
+    EXPECT_EQ(checked_hint({"HHH", "232", "1X1"}, 3).pattern, Pattern::reduced_one_two_one);
+    EXPECT_EQ(checked_hint({"HHHH", "1221"}, 2).pattern, Pattern::one_two_two_one);
+}
+
+TEST(Hints, AWrongFlagComesFirstAndIsNotBuiltUpon) {
+    const Hint hint = checked_hint({"1H1F1HH"}, 2, {.focus = Point{6, 0}});
+    EXPECT_TRUE(hint.wrong_flag);
+    EXPECT_EQ(hint.cells, Cells{3});
+    EXPECT_EQ(checked_hint({"F1HHH"}, 2).kind, Hint::Kind::guess);
+}
+
+TEST(Hints, TheTotalIsCountedOut) {
+    const Hint hint = checked_hint({"H1HHH"}, 1);
+    EXPECT_EQ(hint.pattern, Pattern::mine_total);
+    EXPECT_TRUE(hint.uses_total);
+    EXPECT_EQ(hint.cells, (Cells{3, 4}));
+    EXPECT_EQ(hint.steps[0].dashed, (Cells{0, 2}));
+}
+
+TEST(Hints, OnlyA5050ThatNothingCanResolveIsCalledTrue) {
+    EXPECT_EQ(checked_hint({"HH", "11"}, 1).pattern, Pattern::fifty_fifty);
+    EXPECT_EQ(checked_hint({"H1HHH"}, 2).pattern, Pattern::guess);
+}
+
+TEST(Hints, ThereIsNoneForAnImpossibleOrFinishedPositionOrOnceCancelled) {
+    EXPECT_FALSE(find_hint(position_of({"2H"}, 1)));
+    EXPECT_FALSE(find_hint(position_of({"1F"}, 1)));
+    Progress progress;
+    progress.cancelled = true;
+    EXPECT_FALSE(find_hint(position_of({"1H"}, 1), {}, {.progress = &progress}));
+}
+
+PROPERTY(Hints, HoldWhereverNumbersAndFlagsAreStrewn) {
+    Random random(seed);
+    Layout layout({6, 5});
+    while (layout.mines() < 8) layout.set_mine(static_cast<int>(random.below(30)));
+    solver::Position position(layout.grid(), layout.mines());
+    for (int cell = 1; cell < 30; ++cell) {
+        const auto whim = random.below(20);
+        if (whim == 0) position.cells[cell] = layout.is_mine(cell) ? Cell::exploded : Cell::flag;
+        if (whim > 11) {
+            position.cells[cell] =
+                layout.is_mine(cell) ? Cell::flag : number_cell(layout.mines_around(cell));
+        }
+    }
+    const Hint hint = find_hint(position).value_or(Hint{});
+    ASSERT_EQ(test::fault_in(hint, position), "");
+}
+
+TEST(Checker, RefusesAProofThatIsFalseShortOrPadded) {
+    const solver::Position position = position_of({"1F1H1HHH"}, 3);
+    const Hint sound = checked_hint({"1F1H1HHH"}, 3);
+    Hint hint = sound;
+    hint.kind = Hint::Kind::mine;
+    EXPECT_EQ(test::fault_in(hint, position), "it does not follow");
+    hint = sound;
+    hint.because = {2};
+    EXPECT_EQ(test::fault_in(hint, position), "it does not follow");
+    hint.because = {0, 2, 4};
+    EXPECT_EQ(test::fault_in(hint, position), "a cited number is idle");
+}
+
+}  // namespace
+}  // namespace sweeper::coach

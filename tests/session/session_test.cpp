@@ -1,0 +1,156 @@
+#include <gtest/gtest.h>
+
+#include "coach/training/daily.hpp"
+#include "play/scripted_round.hpp"
+#include "session/help.hpp"
+#include "session/learning.hpp"
+#include "session/records/eligibility.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sweeper::test {
+namespace {
+
+using session::Session;
+using store::NoBestTime, store::Outcome;
+
+play::Setup fresh_small_board() {
+    play::Setup setup = setup_on({"*..*", "....", "...."});
+    setup.source = play::Source::fresh_seed;
+    return setup;
+}
+
+class Sitting : public testing::Test {
+protected:
+    void make(Action action, Point at) {
+        sitting.play({action, at}, [this] { return time += 100; });
+        sitting.save(time);
+    }
+    void begin() { make(Action::open, {0, 2}); }
+    void finish() {
+        make(Action::open, {1, 0});
+        make(Action::open, {2, 0});
+    }
+
+    std::vector<Outcome> outcomes() {
+        thread.wait();
+        std::vector<Outcome> all;
+        for (const auto& game : store::History(data.path()).index().games)
+            all.push_back(game.outcome);
+        return all;
+    }
+
+    ScratchFolder data;
+    session::StoreThread thread{data.path()};
+    Session sitting{fresh_small_board(), {.player = "Ann"}, &thread};
+    Millis time = 0;
+};
+
+TEST_F(Sitting, AChosenSeedWalksItsSequenceAndAFreshOneDoesNot) {
+    sitting.start({.seed = 7, .source = play::Source::chosen_seed}, time);
+    sitting.new_game(time);
+    EXPECT_EQ(sitting.round().setup().seed, next_seed(7));
+
+    sitting.start({.seed = 7}, time);
+    const Seed fresh = sitting.round().setup().seed;
+    sitting.new_game(time);
+    EXPECT_NE(fresh, 7U);
+    EXPECT_NE(sitting.round().setup().seed, next_seed(fresh));
+}
+
+TEST_F(Sitting, ARetryAbandonsTheGameAndKeepsItsMines) {
+    begin();
+    sitting.retry(time);
+    begin();
+    finish();
+    EXPECT_EQ(outcomes(), (std::vector{Outcome::abandoned, Outcome::won}));
+    ASSERT_NE(sitting.result(), nullptr);
+    EXPECT_EQ(sitting.result()->game.no_best_time, NoBestTime::retry);
+    EXPECT_EQ(sitting.result()->game.player, "Ann");
+}
+
+TEST_F(Sitting, AGameUndoneTwiceIsOneLossAndOnePractice) {
+    EXPECT_FALSE(sitting.undo(time));
+    begin();
+    for (int hit = 0; hit < 2; ++hit) {
+        make(hit == 0 ? Action::open : Action::mark, {0, 0});
+        ASSERT_TRUE(sitting.undo(time));
+        EXPECT_EQ(rows_of(sitting.board())[0], "HHHH");
+    }
+    finish();
+    EXPECT_FALSE(sitting.undo(time));
+    EXPECT_EQ(outcomes(), (std::vector{Outcome::lost, Outcome::won}));
+    EXPECT_EQ(session::why_no_best_time(sitting.round()), NoBestTime::undo);
+}
+
+TEST_F(Sitting, AShelvedGameIsResumedByTheNextSitting) {
+    {
+        Session earlier(fresh_small_board(), {}, &thread);
+        earlier.play({Action::open, {0, 2}}, [] { return 1000; });
+        earlier.shelve(3500);
+    }
+    thread.wait();
+    sitting.resume_latest(time);
+    EXPECT_TRUE(sitting.round().paused());
+    EXPECT_EQ(sitting.round().time_played(), 2500);
+    EXPECT_EQ(outcomes(), std::vector<Outcome>{});
+}
+
+TEST_F(Sitting, MouseRulesChangeOnlyAnUntouchedUnrankedRound) {
+    sitting.prefer({.left_chords = true}, time);
+    EXPECT_TRUE(sitting.round().setup().left_chords);
+    begin();
+    sitting.prefer({.left_chords = false}, time);
+    EXPECT_TRUE(sitting.round().setup().left_chords);
+
+    sitting.prefer({.left_chords = true}, time);
+    sitting.start({.rules = play::ranked_rules(play::ranked_boards[0])}, time);
+    EXPECT_FALSE(sitting.round().setup().left_chords);
+}
+
+TEST_F(Sitting, AChordFlagsOnlyWithTheAssist) {
+    begin();
+    make(Action::open, {1, 0});
+    make(Action::chord, {0, 1});
+    EXPECT_EQ(sitting.board().flags, 0);
+    sitting.prefer({.flag_neighbours = true}, time);
+    make(Action::chord, {0, 1});
+    EXPECT_EQ(rows_of(sitting.board())[0], "F1HH");
+    EXPECT_TRUE(sitting.round().interruptions().assisted);
+}
+
+TEST_F(Sitting, EachKindOfHelpCountsDuringPlayAndNotAfterIt) {
+    Progress unwatched;
+    session::Odds odds(sitting, {});
+    const auto helps = [&] { return sitting.round().interruptions().hints; };
+    begin();
+    EXPECT_FALSE(session::ask_why(sitting, time));
+    EXPECT_TRUE(session::ask_for_hint(sitting, time)(unwatched));
+    EXPECT_EQ(helps(), 1);
+    odds.set_wanted(true, time);
+    while (!odds.analysis()) odds.poll();
+    EXPECT_EQ(odds.analysis()->probabilities[0], 1);
+    EXPECT_EQ(helps(), 2);
+
+    make(Action::open, {0, 0});
+    EXPECT_FALSE(odds.analysis());
+    EXPECT_FALSE(session::ask_for_hint(sitting, time));
+    EXPECT_EQ(session::ask_why(sitting, time)(unwatched).value().before.exploded, 0);
+    EXPECT_EQ(helps(), 2);
+}
+
+TEST_F(Sitting, TheDailyGoesOnWhileUnderWayAndIsARetryOnceCleared) {
+    constexpr Day day = 20'000;
+    session::Learning learning(data.path(), sitting);
+    learning.play_daily(day, time);
+    EXPECT_EQ(sitting.round().setup(), coach::daily_board(day));
+    make(Action::open, sitting.round().setup().start.value());
+    learning.play_daily(day, time);
+    EXPECT_EQ(sitting.board().state, State::playing);
+
+    learning.add({.daily = day + 1});
+    learning.play_daily(day + 1, time);
+    EXPECT_TRUE(sitting.round().setup().retry);
+}
+
+}  // namespace
+}  // namespace sweeper::test
