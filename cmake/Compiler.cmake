@@ -8,14 +8,16 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # or make builds one static library at a time
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 
-# Without this setting ccache passes over whatever uses a precompiled header.
+# The first setting spares a run of the preprocessor at each miss, and the second lets ccache keep
+# what uses a precompiled header.
 find_program(MINESWEEPER_CCACHE ccache)
 if(MINESWEEPER_CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${MINESWEEPER_CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+        CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros "${MINESWEEPER_CCACHE}")
 endif()
 
 if(WIN32)

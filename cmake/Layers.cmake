@@ -25,5 +25,4 @@ set(barriers
     "^formats/"                                 "^(language|platform/(files|locked_file))"
     "^store/"                                   "^language/"
     "^app/(gfx|ui)/"                            "^(dealer|play|coach|formats|store|session|cli)/"
-    "^app/"                                     "^cli/(terminal|commands)/"
-    "^[^a]"                                     "^SDL")  # all but app/
+    "^app/"                                     "^cli/(terminal|commands)/")

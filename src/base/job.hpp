@@ -10,7 +10,7 @@
 
 namespace sweeper {
 
-// Tells whoever waits that there is news. It is called on the thread that has them.
+// Tells whoever waits that there is news. Any thread may call it.
 using Wake = std::function<void()>;
 
 // Work on a thread of its own, which calls `wake` when it is done. Destroying the job cancels the

@@ -121,11 +121,12 @@ int ms_push_move(ms_game* game, int action, int32_t x, int32_t y) {
     if (game == nullptr) return MS_ERROR_NULL;
     if (action < 0 || action > MS_ACTION_CHORD) return MS_ERROR_ACTION;
     return guarded([&]() -> int {
-        play::EventResult step =
+        play::EventResult event_result =
             game->round.play({static_cast<Action>(action), {x, y}}, [] { return 0; });
-        if (!step.result.accepted()) return error_of(step.result.refusal);
-        if (step.ruling_kind == dealer::RulingKind::no_board_found) return MS_ERROR_NO_BOARD_FOUND;
-        game->last_step = std::move(step);
+        if (!event_result.result.accepted()) return error_of(event_result.result.refusal);
+        if (event_result.ruling_kind == dealer::RulingKind::no_board_found)
+            return MS_ERROR_NO_BOARD_FOUND;
+        game->last_step = std::move(event_result);
         return MS_OK;
     });
 }

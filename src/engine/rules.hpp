@@ -21,8 +21,9 @@ enum class Mode : std::uint8_t { classic = 0, no_guess = 1, fair = 2, strict = 3
 enum class FirstClick : std::uint8_t { opening = 0, safe = 1, any = 2 };
 
 // The names in command lines and saved files, in the order of the enumerators.
-constexpr std::array<std::string_view, 4> mode_names{"classic", "no-guess", "fair", "strict"};
-constexpr std::array<std::string_view, 3> first_click_names{"opening", "safe", "any"};
+inline constexpr std::array<std::string_view, 4> mode_names{"classic", "no-guess", "fair",
+                                                            "strict"};
+inline constexpr std::array<std::string_view, 3> first_click_names{"opening", "safe", "any"};
 
 constexpr std::string_view name_of(Mode mode) {
     return mode_names[static_cast<int>(mode)];
@@ -93,45 +94,63 @@ struct Rule {
     bool is_default_in(const Rules& rules) const { return in(rules) == in(Rules{}); }
 };
 
-template <auto... path>
-struct RuleMember {
-    static int get(const Rules& rules) { return static_cast<int>((rules.*....*path)); }
-    static void set(Rules& rules, int value) {
-        auto& member = (rules.*....*path);
-        member = static_cast<std::remove_reference_t<decltype(member)>>(value);
-    }
-    static constexpr Rule::Access access{get, set};
-};
+template <auto member>
+inline constexpr Rule::Access in_rules{
+    [](const Rules& rules) { return static_cast<int>(rules.*member); },
+    [](Rules& rules, int value) {
+        rules.*member = static_cast<std::decay_t<decltype(rules.*member)>>(value);
+    }};
+
+template <int Grid::*side>
+inline constexpr Rule::Access in_grid{[](const Rules& rules) { return rules.grid.*side; },
+                                      [](Rules& rules, int value) { rules.grid.*side = value; }};
 
 // clang-format off
 inline constexpr std::array rule_table{
-    Rule{.name = "width", .access = RuleMember<&Rules::grid, &Grid::width>::access,
+    Rule{.name = "width", .access = in_grid<&Grid::width>,
          .kind = Rule::Kind::number, .subject = Rule::Subject::size, .highest = max_side},
-    Rule{.name = "height", .access = RuleMember<&Rules::grid, &Grid::height>::access,
+    Rule{.name = "height", .access = in_grid<&Grid::height>,
          .kind = Rule::Kind::number, .subject = Rule::Subject::size, .highest = max_side},
-    Rule{.name = "mines", .access = RuleMember<&Rules::mines>::access,
+    Rule{.name = "mines", .access = in_rules<&Rules::mines>,
          .kind = Rule::Kind::number, .subject = Rule::Subject::size,
          .highest = max_side * max_side},
-    Rule{.name = "lives", .access = RuleMember<&Rules::lives>::access,
+    Rule{.name = "lives", .access = in_rules<&Rules::lives>,
          .kind = Rule::Kind::number, .subject = Rule::Subject::play, .highest = max_lives},
-    Rule{.name = "damage", .access = RuleMember<&Rules::damage>::access,
+    Rule{.name = "damage", .access = in_rules<&Rules::damage>,
          .kind = Rule::Kind::number, .subject = Rule::Subject::play, .highest = max_damage},
-    Rule{.name = "mode", .access = RuleMember<&Rules::mode>::access,
+    Rule{.name = "mode", .access = in_rules<&Rules::mode>,
          .kind = Rule::Kind::choice, .subject = Rule::Subject::dealing,
          .highest = mode_names.size() - 1, .choices = mode_names, .placeholder = "MODE",
          .code_mask = 0x03},
-    Rule{.name = "first_click", .access = RuleMember<&Rules::first_click>::access,
+    Rule{.name = "first_click", .access = in_rules<&Rules::first_click>,
          .kind = Rule::Kind::choice, .subject = Rule::Subject::dealing,
          .highest = first_click_names.size() - 1, .choices = first_click_names,
          .placeholder = "RULE", .code_mask = 0x0C},
-    Rule{.name = "question_marks", .access = RuleMember<&Rules::question_marks>::access,
+    Rule{.name = "question_marks", .access = in_rules<&Rules::question_marks>,
          .kind = Rule::Kind::toggle, .subject = Rule::Subject::play, .separates_records = false,
          .code_mask = 0x10, .replay_mask = 0x01},
-    Rule{.name = "win_by_flags", .access = RuleMember<&Rules::win_by_flags>::access,
+    Rule{.name = "win_by_flags", .access = in_rules<&Rules::win_by_flags>,
          .kind = Rule::Kind::toggle, .subject = Rule::Subject::play,
          .code_mask = 0x20, .replay_mask = 0x02},
 };
 // clang-format on
+
+// For a format to check that it can hold the table. Each rule that needs a mask must have one of
+// its own, outside `taken`.
+constexpr bool masks_fit(unsigned Rule::*mask, unsigned taken, Rule::Kind first_masked) {
+    for (const Rule& rule : rule_table) {
+        if ((rule.*mask != 0) != (rule.kind >= first_masked) || (rule.*mask & taken) != 0)
+            return false;
+        taken |= rule.*mask;
+    }
+    return true;
+}
+
+constexpr int count_rules(Rule::Kind kind) {
+    int count = 0;
+    for (const Rule& rule : rule_table) count += rule.kind == kind ? 1 : 0;
+    return count;
+}
 
 // Why rules cannot be played.
 struct RulesProblem {

@@ -117,7 +117,7 @@ void Round::follow_pointer(Pointer at) {
 EventResult Round::apply(const Event& event, dealer::Ruling ruling) {
     if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
 
-    EventResult step{.ruling_kind = ruling.kind, .missed_safe = ruling.missed_safe};
+    EventResult event_result{.ruling_kind = ruling.kind, .missed_safe = ruling.missed_safe};
     const std::optional<Gesture> gesture = interpret(mouse_, event);
     if (has_position(event.kind)) {
         follow_pointer(event.at);
@@ -126,17 +126,17 @@ EventResult Round::apply(const Event& event, dealer::Ruling ruling) {
     }
 
     if (gesture && ruling.allows_move()) {
-        step.gesture = gesture;
+        event_result.gesture = gesture;
         if (ruling.layout) game_.lay(std::move(*ruling.layout));
         const std::optional<Point> cell = cell_at(event.at);
         if (cell) {
-            step.move = Move{gesture->action, *cell};
-            step.result = game_.apply(*step.move);
+            event_result.move = Move{gesture->action, *cell};
+            event_result.result = game_.apply(*event_result.move);
         } else {
-            step.result.refusal = Refusal::off_board;
+            event_result.result.refusal = Refusal::off_board;
         }
-        clicks_.count(*gesture, cell.has_value(), step.result, board());
-        if (!first_click_ && step.result.opened > 0) first_click_ = cell;
+        clicks_.count(*gesture, cell.has_value(), event_result.result, board());
+        if (!first_click_ && event_result.result.opened > 0) first_click_ = cell;
     }
 
     last_event_time_ = event.time;
@@ -145,7 +145,7 @@ EventResult Round::apply(const Event& event, dealer::Ruling ruling) {
     } else {
         clock_.stop(event.time);
     }
-    return step;
+    return event_result;
 }
 
 dealer::Ruling Round::wait_for_ruling(const Event& event) const {

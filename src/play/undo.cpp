@@ -10,8 +10,9 @@ std::optional<Recording> without_last_move(const Recording& recording) {
     for (Rerun rerun(recording); !rerun.at_end();) {
         const EventKind kind = recording.events[rerun.position()].kind;
         assisted = kind == EventKind::assist || (assisted && kind == EventKind::mark);
-        const EventResult step = rerun.step();
-        if (kind == EventKind::assist || (step.moved() && !assisted)) last = rerun.position() - 1;
+        const EventResult event_result = rerun.step();
+        if (kind == EventKind::assist || (event_result.moved() && !assisted))
+            last = rerun.position() - 1;
     }
     if (!last) return std::nullopt;
     Recording earlier = recording.cut(*last);

@@ -1,6 +1,8 @@
 #include "session/bot_game.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <tuple>
 #include <utility>
 
 namespace sweeper::session {
@@ -59,9 +61,9 @@ BotGame::Turn BotGame::make_move() {
 
     if (ruling.layout) game_.lay(std::move(*ruling.layout));
     last_ = move.at;
-    turn.step.move = move;
-    turn.step.result = game_.apply(move);
-    const std::vector<int>& changed = turn.step.result.changed;
+    turn.event_result.move = move;
+    turn.event_result.result = game_.apply(move);
+    const std::vector<int>& changed = turn.event_result.result.changed;
     if (move.action == Action::open) unseen_.insert(unseen_.end(), changed.begin(), changed.end());
 
     // A flood may have made the next moves already.
@@ -74,7 +76,7 @@ bool BotGame::play_out(const std::function<void(const Turn&)>& watch) {
     while (!board().is_over()) {
         if (!has_move()) think(unwatched);
         const Turn turn = make_move();
-        if (!turn.step.move) throw Error({"ruling.no_board_found"});
+        if (!turn.event_result.move) throw Error({"ruling.no_board_found"});
         if (watch) watch(turn);
     }
     return board().state == State::won;

@@ -13,7 +13,7 @@ public:
     enum class Audience : std::uint8_t { none, spectator };
 
     struct Turn {
-        play::EventResult step;
+        play::EventResult event_result;
         std::optional<double> risk;  // set for a guess
     };
 
@@ -29,7 +29,7 @@ public:
     // Once it has been cancelled, the game is of no more use.
     void think(Progress& progress);
 
-    // A first move for which the dealer finds no board is not made, and the step says so.
+    // A first move for which the dealer finds no board is not made, and the result says so.
     Turn make_move();
 
     // Returns whether the game is won. Throws Error if no board is found.

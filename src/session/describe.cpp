@@ -19,15 +19,15 @@ Message describe(Refusal refusal, Move move, Grid grid) {
     }
 }
 
-std::optional<Message> describe_ruling(const play::EventResult& step) {
+std::optional<Message> describe_ruling(const play::EventResult& event_result) {
     using dealer::RulingKind;
-    switch (step.ruling_kind) {
+    switch (event_result.ruling_kind) {
     case RulingKind::no_room_for_opening: return Message{"ruling.no_room_for_opening"};
     case RulingKind::no_board_found: return Message{"ruling.no_board_found"};
     case RulingKind::spared: return Message{"ruling.spared"};
     case RulingKind::undecided: return Message{"ruling.undecided"};
     case RulingKind::punished: {
-        const Point safe = step.missed_safe.value();
+        const Point safe = event_result.missed_safe.value();
         return Message{"ruling.punished", {{"x", safe.x + 1}, {"y", safe.y + 1}}};
     }
     case RulingKind::none:

@@ -10,8 +10,8 @@ namespace sweeper::session {
 // Why a move was refused.
 Message describe(Refusal refusal, Move move, Grid grid);
 
-// What the dealer has to say about a step, if anything.
-std::optional<Message> describe_ruling(const play::EventResult& step);
+// What the dealer has to say about an event, if anything.
+std::optional<Message> describe_ruling(const play::EventResult& event_result);
 
 // Why a round sets no best time.
 Message describe(store::NoBestTime reason);

@@ -29,31 +29,33 @@ Work<std::optional<JudgedHit>> ask_why(Session& session, Millis now) {
         };
 }
 
-Odds::Odds(Session& session, Wake wake) : session_(session), wake_(std::move(wake)) {
+LiveOdds::LiveOdds(Session& session, Wake wake) : session_(session), wake_(std::move(wake)) {
     session_.add_listener(*this);
 }
 
-Odds::~Odds() {
+LiveOdds::~LiveOdds() {
     session_.remove_listener(*this);
 }
 
-void Odds::set_wanted(bool wanted, Millis now) {
+void LiveOdds::set_wanted(bool wanted, Millis now) {
     if (!session_.takes_moves()) return;
     wanted_ = wanted;
     if (wanted_) session_.note_help(now);
     weigh();
 }
 
-void Odds::round_changed() {
+void LiveOdds::round_changed() {
     wanted_ = false;
     weigh();
 }
 
-void Odds::stepped(const play::EventResult& step) {
-    if (step.moved() && (step.move->action != Action::mark || session_.board().is_over())) weigh();
+void LiveOdds::event_played(const play::EventResult& event_result) {
+    if (event_result.moved() &&
+        (event_result.move->action != Action::mark || session_.board().is_over()))
+        weigh();
 }
 
-void Odds::weigh() {
+void LiveOdds::weigh() {
     analysis_.reset();
     weighing_.reset();
     if (!wanted_ || session_.board().is_over()) return;
@@ -65,7 +67,7 @@ void Odds::weigh() {
     poll();
 }
 
-void Odds::poll() {
+void LiveOdds::poll() {
     std::optional<solver::Analysis> answer = weighing_ ? weighing_->take() : std::nullopt;
     if (!answer) return;
     weighing_.reset();

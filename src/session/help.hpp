@@ -21,12 +21,12 @@ Work<std::optional<JudgedHit>> ask_why(Session& session, Millis now);
 
 // Each cell's chance of a mine, kept up with the board from when it is asked for to the round's
 // end.
-class Odds : private Session::Listener {
+class LiveOdds : private Session::Listener {
 public:
-    Odds(Session& session, Wake wake);
-    ~Odds() override;
-    Odds(const Odds&) = delete;
-    Odds& operator=(const Odds&) = delete;
+    LiveOdds(Session& session, Wake wake);
+    ~LiveOdds() override;
+    LiveOdds(const LiveOdds&) = delete;
+    LiveOdds& operator=(const LiveOdds&) = delete;
 
     bool wanted() const { return wanted_; }
 
@@ -40,7 +40,7 @@ public:
 
 private:
     void round_changed() override;
-    void stepped(const play::EventResult& step) override;
+    void event_played(const play::EventResult& event_result) override;
     void weigh();
 
     Session& session_;

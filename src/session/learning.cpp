@@ -42,8 +42,8 @@ void Learning::play_daily(Day day, Millis now) {
     session_.start(std::move(board), now);
 }
 
-void Learning::stepped(const play::EventResult& step) {
-    if (!step.moved()) return;
+void Learning::event_played(const play::EventResult& event_result) {
+    if (!event_result.moved()) return;
     const play::Round& round = session_.round();
     if (round.board().state != State::ready) withdraw_offer();
     if (!round.board().is_over()) return;

@@ -36,7 +36,7 @@ public:
 
 private:
     void round_changed() override { trouble_.reset(); }
-    void stepped(const play::EventResult& step) override;
+    void event_played(const play::EventResult& event_result) override;
 
     store::LearningFile file_;
     Session& session_;

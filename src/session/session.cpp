@@ -90,21 +90,21 @@ void Session::deliver(dealer::Ruling ruling) {
 }
 
 play::EventResult Session::play(Move move, const std::function<Millis()>& now) {
-    play::EventResult step = round_.play(move, now);
-    follow_up(step);
-    return step;
+    play::EventResult event_result = round_.play(move, now);
+    follow_up(event_result);
+    return event_result;
 }
 
-void Session::follow_up(const play::EventResult& step) {
-    if (step.moved()) {
+void Session::follow_up(const play::EventResult& event_result) {
+    if (event_result.moved()) {
         left_.reset();
         ++revision_;
     }
-    for (Listener* listener : listeners_) listener->stepped(step);
+    for (Listener* listener : listeners_) listener->event_played(event_result);
 
-    if (step.result.refusal == Refusal::flags_differ && preferences_.flag_neighbours &&
+    if (event_result.result.refusal == Refusal::flags_differ && preferences_.flag_neighbours &&
         !play::is_ranked(round_.setup())) {
-        for (const play::Event& event : play::flag_neighbours(round_, step.move.value().at))
+        for (const play::Event& event : play::flag_neighbours(round_, event_result.move.value().at))
             feed(event);
     }
 }
@@ -188,7 +188,7 @@ formats::Replay Session::replay() const {
             .started = autosave_.started()};
 }
 
-void Session::replace(play::Round round, session::Autosave autosave) {
+void Session::replace(play::Round round, Autosave autosave) {
     autosave_.abandon();
     autosave_ = std::move(autosave);
     ruling_.reset();

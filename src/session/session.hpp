@@ -28,11 +28,11 @@ public:
         // Another round has taken the place of the last.
         virtual void round_changed() = 0;
 
-        // That round is the start of a game, and no way back into one.
+        // After round_changed(), unless the round goes on from an earlier game.
         virtual void game_started() {}
 
         // An event has been fed.
-        virtual void stepped(const play::EventResult& step) = 0;
+        virtual void event_played(const play::EventResult& event_result) = 0;
     };
 
     // Without a store, nothing is saved or resumed. `wake` is called when poll() has work to do.
@@ -113,7 +113,7 @@ private:
     play::Setup with_mouse_rules(play::Setup setup) const;
     void work_through_queue();
     void deliver(dealer::Ruling ruling);
-    void follow_up(const play::EventResult& step);
+    void follow_up(const play::EventResult& event_result);
     void leave_for(play::Round round, Millis now);
     void replace(play::Round round) { replace(std::move(round), Autosave(store_)); }
     void replace(play::Round round, Autosave autosave);

@@ -25,7 +25,8 @@ void analyse_samples(benchmark::State& state, bool hard) {
 BENCHMARK_CAPTURE(analyse_samples, ordinary, false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(analyse_samples, hard, true)->Unit(benchmark::kMillisecond);
 
-// Numbers strewn over the board make the widest webs there are: this is the cost of giving up.
+// Numbers strewn over the board make the widest components there are: this is the cost of giving
+// up.
 void analyse_strewn(benchmark::State& state) {
     const auto side = static_cast<int>(state.range(0));
     Random random(1);

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "base/histogram.hpp"
 #include "session/records/autosave.hpp"
 #include "session/records/ended_game.hpp"
 #include "support/scratch_folder.hpp"

@@ -51,8 +51,8 @@ TEST_F(HistoryCommand, AKilledTerminalGameStaysUnfinished) {
     }
     game.kill();
 
-    session::StoreThread records(data.path());
-    const auto resumed = session::Autosave::take_up_latest(records);
+    session::StoreThread thread(data.path());
+    const auto resumed = session::Autosave::take_up_latest(thread);
     EXPECT_EQ(rows_of(resumed.value().round.board()), (Rows{"FHHH", "1111", "0000"}));
 }
 

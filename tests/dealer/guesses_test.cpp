@@ -275,7 +275,7 @@ TEST(Guesses, NumbersAloneProveAClickWithoutTheSolver) {
     EXPECT_FALSE(dealer::is_locally_safe(position({"ooo*", "ooo."}, Mode::strict), 7));
 }
 
-// Games that look the same to the player, verdicts included, must hide each fitting layout equally
+// Games that look the same to the player, kinds included, must hide each fitting layout equally
 // often.
 TEST(Guesses, MovedMinesLeaveEveryFittingLayoutEquallyLikely) {
     using Seen = std::pair<Rows, std::vector<RulingKind>>;
@@ -283,7 +283,7 @@ TEST(Guesses, MovedMinesLeaveEveryFittingLayoutEquallyLikely) {
         const Rules rules{.grid = {4, 3}, .mines = 4, .mode = mode, .first_click = FirstClick::any};
         std::map<Seen, std::map<CellSet, int>> drawn;
         std::map<Seen, Board> boards;
-        std::set<RulingKind> verdicts;
+        std::set<RulingKind> kinds;
         for (Seed seed = 0; seed < 20'000; ++seed) {
             Game game(rules);
             std::vector<RulingKind> told;
@@ -291,7 +291,7 @@ TEST(Guesses, MovedMinesLeaveEveryFittingLayoutEquallyLikely) {
                 told.push_back(click(game, at, seed).kind);
             }
             if (game.board().is_over()) continue;
-            verdicts.insert(told.begin(), told.end());
+            kinds.insert(told.begin(), told.end());
             const Seen seen{rows_of(game.board()), told};
             ++drawn[seen][mines_of(game.layout().value())];
             boards.emplace(seen, game.board());
@@ -299,8 +299,8 @@ TEST(Guesses, MovedMinesLeaveEveryFittingLayoutEquallyLikely) {
 
         EvennessTest test;
         for (const auto& [seen, board] : boards) test.add(fitting_layouts(board), drawn[seen]);
-        EXPECT_TRUE(verdicts.contains(RulingKind::spared));
-        EXPECT_EQ(verdicts.contains(RulingKind::punished), mode == Mode::strict);
+        EXPECT_TRUE(kinds.contains(RulingKind::spared));
+        EXPECT_EQ(kinds.contains(RulingKind::punished), mode == Mode::strict);
         EXPECT_GT(test.degrees_of_freedom(), 200);
         EXPECT_LT(test.deviations(), 4);
     }

@@ -24,8 +24,8 @@ TEST(Round, TheClockGoesOnAfterASurvivedHit) {
 
 TEST(Round, AOneClickWinTakesNoTime) {
     play::Round round({.rules = {.grid = {1, 2}, .mines = 1}});
-    const play::EventResult step = round.play({Action::open, {0, 0}}, [] { return 70; });
-    EXPECT_EQ(step.ruling_kind, dealer::RulingKind::no_room_for_opening);
+    const play::EventResult event_result = round.play({Action::open, {0, 0}}, [] { return 70; });
+    EXPECT_EQ(event_result.ruling_kind, dealer::RulingKind::no_room_for_opening);
     EXPECT_EQ(round.board().state, State::won);
     EXPECT_EQ(round.clock().elapsed(900), 0);
 }

@@ -28,7 +28,8 @@ void expect_kept(const json& now, const json& then, const std::string& key) {
     } else if (then.is_number_float()) {
         EXPECT_NEAR(now.get<double>(), then.get<double>(), 1e-9) << key;
     } else if (is_sentence) {
-        EXPECT_FALSE(now.get<std::string>().empty()) << key;
+        // A key that the string table lacks would be printed as it is, with no space in it.
+        EXPECT_NE(now.get<std::string>().find(' '), std::string::npos) << now;
     } else {
         EXPECT_EQ(now, then) << key;
     }
@@ -48,6 +49,27 @@ Finished run_on_released_data(std::string_view command, const std::string& input
     }
     arguments.insert(arguments.end(), {"--data-dir", platform::to_utf8(data.path())});
     return run_cli(arguments, input);
+}
+
+std::vector<std::string> fields_of(std::string_view row) {
+    std::vector<std::string> fields(1);
+    for (const char letter : row) {
+        letter == ',' ? fields.emplace_back() : fields.back() += letter;
+    }
+    return fields;
+}
+
+// The ranked win is fair and official, which EVF says in its flags.
+TEST(ReleasedCommands, ExportAGameAsBefore) {
+    const ScratchFolder folder;
+    for (const std::string name :
+         {"ranked-win.evf", "flagging-win.evf", "flagging-win.rawvf", "flagging-win.mbf"}) {
+        const platform::Path then = released("inputs") / name;
+        run_cli({"replay", "convert",
+                 platform::to_utf8(platform::Path(then).replace_extension("msreplay")),
+                 platform::to_utf8(folder.path() / name)});
+        EXPECT_EQ(folder.read(name), platform::read_file(then, 1)) << name;
+    }
 }
 
 TEST(ReleasedCommands, KeepTheirJsonAndExitStatus) {
@@ -75,8 +97,8 @@ TEST(ReleasedCommands, KeepTheColumnsOfTheCsv) {
     EXPECT_TRUE(now[0].starts_with(then[0])) << now[0];
     // The last digits of the later columns differ between mathematics libraries.
     for (std::size_t row = 1; row < then.size(); ++row) {
-        const std::vector<std::string_view> before = text::split(then[row], ",");
-        const std::vector<std::string_view> after = text::split(now[row], ",");
+        const std::vector<std::string> before = fields_of(then[row]);
+        const std::vector<std::string> after = fields_of(now[row]);
         ASSERT_GE(after.size(), before.size()) << row;
         for (std::size_t column = 0; column < before.size(); ++column) {
             const json number = json::parse(before[column], nullptr, false);

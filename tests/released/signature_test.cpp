@@ -37,7 +37,7 @@ TEST(SolverSignature, IsThatOfEveryGuessAndOutcomeIn3000Games) {
                           .mode = series.mode,
                           .first_click = series.first_click};
         const auto add_guess = [&](const session::BotGame::Turn& turn) {
-            if (turn.risk) digest.add(rules.grid.index(turn.step.move.value().at));
+            if (turn.risk) digest.add(rules.grid.index(turn.event_result.move.value().at));
         };
         for (int count = 0; count < series.games; ++count) {
             seed = next_seed(seed);

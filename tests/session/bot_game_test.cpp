@@ -36,8 +36,8 @@ PROPERTY(BotGame, MakesOnlyProvenMovesUntilItHasToGuessTheBestMove) {
 
     std::optional<solver::Position> before;
     game.play_out([&](const BotGame::Turn& turn) {
-        const Move move = turn.step.move.value();
-        ASSERT_TRUE(turn.step.result.accepted());
+        const Move move = turn.event_result.move.value();
+        ASSERT_TRUE(turn.event_result.result.accepted());
         if (before) {
             const solver::Analysis analysis = solver::analyse(*before);
             const int cell = rules.grid.index(move.at);

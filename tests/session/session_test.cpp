@@ -120,7 +120,7 @@ TEST_F(Sitting, AChordFlagsOnlyWithTheAssist) {
 
 TEST_F(Sitting, EachKindOfHelpCountsDuringPlayAndNotAfterIt) {
     Progress unwatched;
-    session::Odds odds(sitting, {});
+    session::LiveOdds odds(sitting, {});
     const auto helps = [&] { return sitting.round().interruptions().hints; };
     begin();
     EXPECT_FALSE(session::ask_why(sitting, time));

@@ -23,7 +23,7 @@ std::string counted(const std::string& text) {
 
 // 0 for a move, then the press and release of left, right and middle.
 int mouse_code(const play::Event& event) {
-    const auto& inputs = formats::mouse_inputs;
+    const auto& inputs = formats::mouse_events;
     return static_cast<int>(std::find(inputs.begin(), inputs.end(), event.kind) - inputs.begin());
 }
 

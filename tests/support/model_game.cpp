@@ -23,9 +23,9 @@ public:
                                                 from.y + (to.y - from.y) * step / steps_});
         }
         const int press = 1 + 2 * static_cast<int>(action);
-        add(formats::mouse_inputs[press], to);
+        add(formats::mouse_events[press], to);
         if (board().state == State::playing) last_.time += 20;
-        add(formats::mouse_inputs[press + 1], to);
+        add(formats::mouse_events[press + 1], to);
     }
 
 private:

@@ -62,11 +62,12 @@ void add_note(const Note& note, Random& noise, std::vector<float>& samples) {
 
 }  // namespace
 
-Sound sound_of(const play::EventResult& step, const Board& board) {
+Sound sound_of(const play::EventResult& event_result, const Board& board) {
     if (board.is_over()) return board.state == State::won ? Sound::win : Sound::loss;
-    if (!step.result.exploded.empty()) return Sound::hit;
-    if (step.result.opened > 0) return step.result.opened > 8 ? Sound::flood : Sound::open;
-    return board.at(step.move->at) == Cell::flag ? Sound::flag : Sound::unflag;
+    if (!event_result.result.exploded.empty()) return Sound::hit;
+    if (event_result.result.opened > 0)
+        return event_result.result.opened > 8 ? Sound::flood : Sound::open;
+    return board.at(event_result.move->at) == Cell::flag ? Sound::flag : Sound::unflag;
 }
 
 std::vector<float> synthesise(Sound sound) {

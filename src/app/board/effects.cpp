@@ -29,10 +29,10 @@ Millis wave_delay(float distance, float farthest, float per_cell, float longest)
 
 }  // namespace
 
-void Effects::start(const play::EventResult& step, const Board& board) {
-    if (!step.moved()) return;
-    start_cells(step, board);
-    if (const auto hits = static_cast<int>(step.result.exploded.size()); hits > 0) {
+void Effects::start(const play::EventResult& event_result, const Board& board) {
+    if (!event_result.moved()) return;
+    start_cells(event_result, board);
+    if (const auto hits = static_cast<int>(event_result.result.exploded.size()); hits > 0) {
         hit_at_ = time_;
         lives_before_hit_ =
             std::max(0, board.rules.lives - (board.exploded - hits) * board.rules.damage);
@@ -44,14 +44,14 @@ void Effects::start(const play::EventResult& step, const Board& board) {
     }
 }
 
-void Effects::start_cells(const play::EventResult& step, const Board& board) {
-    const Point centre = step.move->at;
+void Effects::start_cells(const play::EventResult& event_result, const Board& board) {
+    const Point centre = event_result.move->at;
     const Grid grid = board.grid();
     const int first = (centre.y - effect_reach) * grid.width;
     const int last = (centre.y + effect_reach + 1) * grid.width;
     std::vector<std::pair<int, float>> in_reach;
     float farthest = 0;
-    for (const int index : step.result.changed) {
+    for (const int index : event_result.result.changed) {
         if (index < first || index >= last) continue;
         const Point at = grid.point(index);
         if (std::abs(at.x - centre.x) > effect_reach) continue;

@@ -19,7 +19,7 @@ public:
         float along;  // below 0 while it waits its turn, then up to 1
     };
 
-    void start(const play::EventResult& step, const Board& board);
+    void start(const play::EventResult& event_result, const Board& board);
     void advance(Millis time);
     bool running() const { return time_ < ends_; }
 
@@ -40,7 +40,7 @@ private:
         Millis start;
     };
 
-    void start_cells(const play::EventResult& step, const Board& board);
+    void start_cells(const play::EventResult& event_result, const Board& board);
     std::optional<float> along(std::optional<Millis> start, Millis length) const;
 
     Millis time_ = 0;

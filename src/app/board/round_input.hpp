@@ -7,7 +7,7 @@
 namespace sweeper::app {
 
 // What a pointer input is to a round.
-inline std::optional<play::EventKind> round_input(const Input& input) {
+inline std::optional<play::EventKind> event_kind_of(const Input& input) {
     using play::EventKind::left_down, play::EventKind::right_down, play::EventKind::middle_down;
     using play::EventKind::left_up, play::EventKind::right_up, play::EventKind::middle_up;
     const auto button = static_cast<int>(input.button);

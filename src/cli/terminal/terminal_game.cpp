@@ -116,7 +116,7 @@ bool TerminalGame::play_round() {
         show_board();
         if (reply.notice) say(strings_(*reply.notice));
         const int lives = game_.round().board().lives;
-        if (!reply.step.result.exploded.empty() && lives > 0) {
+        if (!reply.event_result.result.exploded.empty() && lives > 0) {
             say(strings_("terminal.hit", {{"count", lives}}));
         }
     }

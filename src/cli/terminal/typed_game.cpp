@@ -70,13 +70,14 @@ Reply TypedGame::advise() {
 }
 
 Reply TypedGame::make(Move move) {
-    Reply reply{.step = session_.play(move, platform::steady_millis)};
-    if (!reply.step.result.accepted()) {
-        reply.error = session::describe(reply.step.result.refusal, move, round().board().grid());
-    } else if (!reply.step.move) {
-        reply.error = session::describe_ruling(reply.step);
+    Reply reply{.event_result = session_.play(move, platform::steady_millis)};
+    if (!reply.event_result.result.accepted()) {
+        reply.error =
+            session::describe(reply.event_result.result.refusal, move, round().board().grid());
+    } else if (!reply.event_result.move) {
+        reply.error = session::describe_ruling(reply.event_result);
     } else {
-        reply.notice = session::describe_ruling(reply.step);
+        reply.notice = session::describe_ruling(reply.event_result);
     }
     return reply;
 }

@@ -16,7 +16,7 @@ struct Reply {
     std::optional<Message> error;   // the line was refused and nothing changed
     std::optional<Message> notice;  // what the dealer had to say
     std::optional<coach::Hint> hint;
-    play::EventResult step;
+    play::EventResult event_result;
     bool quit = false;
 };
 

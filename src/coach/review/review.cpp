@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    struct Odds {
+    struct Risk {
         double risk = 0;
         bool safe_cell_exists = false;
     };
@@ -51,19 +51,20 @@ private:
         const play::Round& round = rerun_.round();
         const int clicks_before = round.clicks().total();
         const bool first = round.board().state == State::ready;
-        const play::EventResult step = rerun_.step();
-        if (!step.move) return;
+        const play::EventResult event_result = rerun_.step();
+        if (!event_result.move) return;
         const Finding move{.event = rerun_.position() - 1,
                            .time = round.time_played(),
-                           .cell = seen_.grid.index(step.move->at),
-                           .hit = !step.result.exploded.empty()};
-        note_waste(move, step, round.clicks().total() - clicks_before);
-        if (!step.result.accepted()) return;
+                           .cell = seen_.grid.index(event_result.move->at),
+                           .hit = !event_result.result.exploded.empty()};
+        note_waste(move, event_result, round.clicks().total() - clicks_before);
+        if (!event_result.result.accepted()) return;
         if (!first) note_wait(move);
-        if (step.move->action != Action::mark && !(first && starts_safely(step.move->at))) {
-            note_risk(move, *step.move);
+        if (event_result.move->action != Action::mark &&
+            !(first && starts_safely(event_result.move->at))) {
+            note_risk(move, *event_result.move);
         }
-        if (!round.board().is_over()) learn(step.result.changed);
+        if (!round.board().is_over()) learn(event_result.result.changed);
     }
 
     bool starts_safely(Point at) const {
@@ -73,15 +74,15 @@ private:
     }
 
     // As in the community's metrics, a right click is of use when it first flags a real mine.
-    void note_waste(Finding move, const play::EventResult& step, int new_clicks) {
+    void note_waste(Finding move, const play::EventResult& event_result, int new_clicks) {
         // A right press that turns out to begin a chord is taken back.
         if (new_clicks == 0 && idle_right_press_) review_.findings.pop_back();
-        const bool marks = step.move->action == Action::mark;
-        idle_right_press_ = marks && !step.result.accepted();
+        const bool marks = event_result.move->action == Action::mark;
+        idle_right_press_ = marks && !event_result.result.accepted();
         const std::optional<Layout>& mines = rerun_.round().layout();
         const bool flags_a_mine = marks && rerun_.round().board().cells[move.cell] == Cell::flag &&
                                   mines && mines->is_mine(move.cell);
-        if (step.result.accepted() &&
+        if (event_result.result.accepted() &&
             (!marks || (flags_a_mine && flagged_.insert(move.cell).second))) {
             return;
         }
@@ -105,7 +106,7 @@ private:
         add(move.cell);
         if (made.action == Action::chord) seen_.grid.for_each_neighbour(made.at, add);
         if (unproven.empty()) return;
-        const std::optional<Odds> odds = weigh(unproven);
+        const std::optional<Risk> odds = weigh(unproven);
         if (!odds || odds->risk == 0) return;
 
         move.risk = odds->risk;
@@ -134,11 +135,11 @@ private:
     }
 
     // The chance that any of the cells is a mine: that of each, given that those before are safe.
-    std::optional<Odds> weigh(const Cells& cells) {
+    std::optional<Risk> weigh(const Cells& cells) {
         if (!spend(seen_.grid.cells()) || !count_layouts()) return std::nullopt;
         counter_.decide_proven(knowledge_);
         knowledge_.deduce();
-        Odds odds;
+        Risk odds;
         knowledge_.for_each_cell([&](int /*cell*/, int site) {
             odds.safe_cell_exists |= knowledge_[site].fact == solver::Fact::safe;
         });

@@ -88,23 +88,23 @@ std::optional<Verdict> judge_hit(const play::Recording& recording, std::size_t e
     rerun.run_to(event);
     if (rerun.at_end()) return std::nullopt;
     const solver::Position before(rerun.round().board());
-    const play::EventResult step = rerun.step();
-    if (!step.move || step.result.exploded.empty()) return std::nullopt;
+    const play::EventResult event_result = rerun.step();
+    if (!event_result.move || event_result.result.exploded.empty()) return std::nullopt;
 
-    Verdict verdict{.event = event, .cell = step.result.exploded.front()};
+    Verdict verdict{.event = event, .cell = event_result.result.exploded.front()};
     const solver::Analysis analysis = solver::analyse(before, budget);
     if (!analysis.possible) return std::nullopt;
     verdict.risk = analysis.probabilities[verdict.cell];
-    if (step.move->action == Action::chord) {
-        blame_flag(verdict, before, step.move->at, rerun.round().board(), budget);
+    if (event_result.move->action == Action::chord) {
+        blame_flag(verdict, before, event_result.move->at, rerun.round().board(), budget);
     } else if (const std::optional<Hint> proof = explain_cell(before, verdict.cell, budget)) {
         verdict.kind = Verdict::Kind::provable_mine;
         verdict.steps = {{.reason = {{"fault.opened"}},
                           .conclusion = {"fault.was_provable"},
                           .gambles = {verdict.cell}}};
         add_proof(verdict, *proof);
-    } else if (const std::optional<Hint> advice =
-                   find_hint(before, {.focus = step.move->at, .safe_cells_only = true}, budget)) {
+    } else if (const std::optional<Hint> advice = find_hint(
+                   before, {.focus = event_result.move->at, .safe_cells_only = true}, budget)) {
         blame_guess(verdict, *advice);
     }
     if (verdict.steps.empty() || budget.cancelled()) return std::nullopt;

@@ -85,13 +85,13 @@ solver::Position play_single_numbers(const Sketch& sketch, Pattern wanted) {
 }
 
 // What one number or two give in a position, measured against the wanted pattern.
-struct CellsByKind {
+struct PatternMatch {
     bool shows_pattern = false;
     int simpler_moves = 0;
     std::optional<Point> where;
 };
 
-CellsByKind survey(const solver::Position& position, Pattern wanted) {
+PatternMatch match_pattern(const solver::Position& position, Pattern wanted) {
     Cells flags;
     for (int cell = 0; cell < drill_grid.cells(); ++cell) {
         if (position.cells[cell] == Cell::flag) flags.push_back(cell);
@@ -106,7 +106,7 @@ CellsByKind survey(const solver::Position& position, Pattern wanted) {
     }
 
     // Longer proofs are not looked for here: the coach finds out whether there is one.
-    CellsByKind found{.shows_pattern = wanted >= Pattern::chain};
+    PatternMatch found{.shows_pattern = wanted >= Pattern::chain};
     for (const int high : numbers) {
         for (const int low : numbers) {
             const Comparison pair{high, low};
@@ -146,13 +146,13 @@ bool is_worth_teaching(const Hint& hint, Pattern pattern) {
 
 std::optional<Drill> try_sketch(Pattern pattern, Random& random) {
     Sketch sketch = draw_sketch(pattern, random);
-    CellsByKind best = survey(play_single_numbers(sketch, pattern), pattern);
+    PatternMatch best = match_pattern(play_single_numbers(sketch, pattern), pattern);
     if (!best.shows_pattern) return std::nullopt;
     for (int change = 0; change < most_changes && best.simpler_moves > 0; ++change) {
         Sketch changed = sketch;
         const int cell = random.below(drill_grid.cells());
         changed.mines.set_mine(cell, !sketch.mines.is_mine(cell));
-        const CellsByKind next = survey(play_single_numbers(changed, pattern), pattern);
+        const PatternMatch next = match_pattern(play_single_numbers(changed, pattern), pattern);
         // Sideways steps only take mines away, or the board would fill up with them.
         const int allowed = best.simpler_moves - (changed.mines.is_mine(cell) ? 1 : 0);
         if (!next.shows_pattern || next.simpler_moves > allowed) continue;

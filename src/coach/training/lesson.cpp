@@ -95,25 +95,25 @@ std::optional<Move> Lesson::wanted_move() const {
 play::EventResult Lesson::feed(const play::Event& event) {
     if (waits()) return {};
     play::Round tried = round_;
-    play::EventResult step = tried.play(event);
+    play::EventResult event_result = tried.play(event);
     const std::optional<Move> wanted = wanted_move();
-    if (step.moved() && wanted && step.move != wanted) {
-        const bool wrong_button = step.move->at == wanted->at;
+    if (event_result.moved() && wanted && event_result.move != wanted) {
+        const bool wrong_button = event_result.move->at == wanted->at;
         remark_ = {wrong_button ? "lesson.other_button" : "lesson.other_cell"};
         round_.play({event.time, play::EventKind::let_go});
         return {};
     }
     round_ = std::move(tried);
-    if (!step.moved()) return step;
+    if (!event_result.moved()) return event_result;
 
     remark_.reset();
     if (wanted || round_.board().state == State::won) {
         page_ = static_cast<Page>(static_cast<int>(page_) + 1);
-    } else if (!step.result.exploded.empty() && !waits()) {
-        remark_ = {step.move->action == Action::chord ? "lesson.bad_chord" : "lesson.hit"};
+    } else if (!event_result.result.exploded.empty() && !waits()) {
+        remark_ = {event_result.move->action == Action::chord ? "lesson.bad_chord" : "lesson.hit"};
     }
     if (waits()) round_.play({event.time, play::EventKind::pause});
-    return step;
+    return event_result;
 }
 
 bool Lesson::waits() const {

@@ -19,6 +19,11 @@ constexpr int no_dealer = 0;
 // and follow those of the size.
 constexpr unsigned play_numbers_follow = 0x40;
 
+static_assert(masks_fit(&Rule::code_mask, play_numbers_follow, Rule::Kind::choice));
+static_assert(count_rules(Rule::Kind::number) == 5,
+              "Version 1 holds no more. Raise the version, and skip the new rule in older codes");
+static_assert(Rules{}.lives == 3 && Rules{}.damage == 1, "Codes that people hold leave these out");
+
 bool is_coded_in_full(const Rule& rule, unsigned bits) {
     return rule.kind == Rule::Kind::number &&
            (rule.subject == Rule::Subject::size || (bits & play_numbers_follow) != 0);
@@ -53,6 +58,7 @@ Rules read_code_rules(ByteReader& in) {
     unsigned known_bits = play_numbers_follow;
     for (const Rule& rule : rule_table) known_bits |= rule.code_mask;
     const auto bits = static_cast<unsigned>(in.varint(known_bits));
+    if ((bits & ~known_bits) != 0) in.fail_as_damaged();
 
     Rules rules;
     for (const Rule& rule : rule_table) {

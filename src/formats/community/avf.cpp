@@ -49,7 +49,7 @@ std::optional<std::int64_t> avf_start_date(std::string_view stamp) {
     return unix_millis({parts[2], parts[1], parts[0], parts[3], parts[4], parts[5]});
 }
 
-std::optional<play::EventKind> avf_input(int code) {
+std::optional<play::EventKind> avf_event_kind(int code) {
     using play::EventKind;
     switch (code) {
     case 1: return EventKind::pointer_move;
@@ -77,7 +77,7 @@ struct AvfRecord {
 AvfRecord read_avf_record(ByteReader& in) {
     const std::string_view record = in.take(avf_record_size);
     const auto byte = [&](int index) -> int { return static_cast<unsigned char>(record[index]); };
-    return {avf_input(byte(0)),
+    return {avf_event_kind(byte(0)),
             byte(6) << 8 | byte(2),
             byte(4),
             {byte(1) << 8 | byte(3), byte(5) << 8 | byte(7)}};

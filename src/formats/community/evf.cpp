@@ -16,7 +16,7 @@ constexpr int evf_last_mouse_code = 12;
 // Some codes say only that a button changed, so the buttons have to be followed.
 class EvfButtons {
 public:
-    play::EventKind input_of(int code) {
+    play::EventKind event_kind_of(int code) {
         using play::EventKind;
         if (code == 8) return EventKind::mark;
         if (code == 9) {
@@ -26,7 +26,7 @@ public:
         if (code == 1) return EventKind::pointer_move;
         const int button = code >= 10 ? code - 10 : code / 2 - 1;
         held_[button] = code >= 10 ? !held_[button] : code % 2 == 0;
-        return mouse_inputs[2 * button + (held_[button] ? 1 : 2)];
+        return mouse_events[2 * button + (held_[button] ? 1 : 2)];
     }
 
 private:
@@ -83,7 +83,7 @@ std::vector<play::Event> read_evf_old_events(ByteReader& in) {
             break;
         }
         if (code > evf_last_mouse_code) in.fail_as_damaged();
-        events.push_back({in.u24(), buttons.input_of(code), {in.u16(), in.u16()}});
+        events.push_back({in.u24(), buttons.event_kind_of(code), {in.u16(), in.u16()}});
     }
     return events;
 }
@@ -112,7 +112,7 @@ std::vector<play::Event> read_evf_events(ByteReader& in) {
             event.time += skip_evf_record(in, code);
             continue;
         }
-        event.kind = buttons.input_of(code);
+        event.kind = buttons.event_kind_of(code);
         event.time += in.u8();
         event.at.x += in.i16();
         event.at.y += in.i16();

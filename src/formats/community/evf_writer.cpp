@@ -86,7 +86,7 @@ void put_evf_events(std::string& out, const play::Recording& recording, int cell
     play::Pointer last;
     const auto put_event = [&](play::EventKind kind, Millis step, play::Pointer at) {
         const auto index =
-            std::find(mouse_inputs.begin(), mouse_inputs.end(), kind) - mouse_inputs.begin();
+            std::find(mouse_events.begin(), mouse_events.end(), kind) - mouse_events.begin();
         put_big_endian(out, 1, index + 1);
         put_big_endian(out, 1, step);
         put_big_endian(out, 2, at.x - last.x);

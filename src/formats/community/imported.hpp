@@ -10,11 +10,11 @@
 namespace sweeper::formats {
 
 // RMV and EVF number these from 1, and RAWVF names them.
-constexpr std::array<play::EventKind, 7> mouse_inputs{
+constexpr std::array<play::EventKind, 7> mouse_events{
     play::EventKind::pointer_move, play::EventKind::left_down, play::EventKind::left_up,
     play::EventKind::right_down,   play::EventKind::right_up,  play::EventKind::middle_down,
     play::EventKind::middle_up};
-constexpr std::array<std::string_view, 7> mouse_input_names{"mv", "lc", "lr", "rc",
+constexpr std::array<std::string_view, 7> mouse_event_names{"mv", "lc", "lr", "rc",
                                                             "rr", "mc", "mr"};
 
 // The numbers that RMV and EVF give to the rules.

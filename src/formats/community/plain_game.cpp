@@ -36,7 +36,7 @@ std::vector<Moment> moments_of(const play::Recording& recording, std::string_vie
         const std::optional<Point> cell =
             cell_under(event.at, board.grid(), recording.setup.cell_size);
         const bool on_question_mark = cell && board.at(*cell) == Cell::question;
-        const play::EventResult step = rerun.step();
+        const play::EventResult event_result = rerun.step();
         if (board.exploded > 0 && board.state != State::lost) {
             refuse_game("export.survived_hit", format);
         }
@@ -44,7 +44,7 @@ std::vector<Moment> moments_of(const play::Recording& recording, std::string_vie
         const play::Pointer at =
             has_position(event.kind) || moments.empty() ? event.at : moments.back().event.at;
         moments.push_back({{event.time - paused_for, event.kind, at},
-                           step.gesture,
+                           event_result.gesture,
                            cell.has_value(),
                            on_question_mark});
     }
@@ -53,8 +53,8 @@ std::vector<Moment> moments_of(const play::Recording& recording, std::string_vie
 
 void add_click(std::vector<play::Event>& events, const play::Event& when, Action action) {
     const int press = 1 + 2 * static_cast<int>(action);
-    events.push_back({when.time, mouse_inputs[press], when.at});
-    events.push_back({when.time, mouse_inputs[press + 1], when.at});
+    events.push_back({when.time, mouse_events[press], when.at});
+    events.push_back({when.time, mouse_events[press + 1], when.at});
 }
 
 void add_other(std::vector<play::Event>& events, play::Event event, bool has_question_marks) {
@@ -78,7 +78,7 @@ std::vector<play::Event> with_own_presses(const std::vector<Moment>& moments,
         if (event.kind == EventKind::left_up) left_held = false;
 
         const bool is_plain =
-            std::find(mouse_inputs.begin(), mouse_inputs.end(), event.kind) != mouse_inputs.end();
+            std::find(mouse_events.begin(), mouse_events.end(), event.kind) != mouse_events.end();
         // A middle release off the board does nothing, and some readers abort on it.
         if (is_plain && (moment.on_board || event.kind != EventKind::middle_up)) {
             events.push_back(event);

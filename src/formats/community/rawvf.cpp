@@ -151,8 +151,8 @@ public:
         for (; at_letter(); rest_.remove_prefix(1)) {
             name += static_cast<char>(rest_.front() | 0x20);
         }
-        for (std::size_t index = 0; index < mouse_inputs.size(); ++index) {
-            if (name == mouse_input_names[index]) return mouse_inputs[index];
+        for (std::size_t index = 0; index < mouse_events.size(); ++index) {
+            if (name == mouse_event_names[index]) return mouse_events[index];
         }
         if (name == "sc") return play::EventKind::shift_left_down;
         if (name == "mt") return play::EventKind::switch_question_marks;

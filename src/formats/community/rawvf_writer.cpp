@@ -44,9 +44,9 @@ void put_rawvf_event(std::string& out, const play::Event& event, const PlainGame
     constexpr int farthest = 999'999'999;
     const play::Setup& setup = game.recording.setup;
     const auto index = static_cast<std::size_t>(
-        std::find(mouse_inputs.begin(), mouse_inputs.end(), event.kind) - mouse_inputs.begin());
+        std::find(mouse_events.begin(), mouse_events.end(), event.kind) - mouse_events.begin());
     out += fmt::format("{} {} ", exact_seconds(std::max<Millis>(0, event.time - game.clock_start)),
-                       index < mouse_inputs.size() ? mouse_input_names[index] : "mt");
+                       index < mouse_events.size() ? mouse_event_names[index] : "mt");
     if (const std::optional<Point> cell = cell_under(event.at, setup.rules.grid, setup.cell_size)) {
         out += fmt::format("{} {} ", cell->x + 1, cell->y + 1);
     }

@@ -69,7 +69,7 @@ play::Event read_rmv_mouse(ByteReader& in, int code, int version) {
     const play::Pointer corner = version == 1 ? play::Pointer{12, 56} : play::Pointer{};
     const Millis time = in.u24();
     in.take(1);  // the buttons held
-    return {time, mouse_inputs[code - 1], {in.i16() - corner.x, in.i16() - corner.y}};
+    return {time, mouse_events[code - 1], {in.i16() - corner.x, in.i16() - corner.y}};
 }
 
 play::Event read_rmv_short_move(ByteReader& in, const play::Event& last) {

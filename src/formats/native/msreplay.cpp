@@ -17,6 +17,11 @@ enum Switch : std::uint8_t {
     left_chords_bit = 8,
     layout_bit = 16,
 };
+constexpr unsigned own_switches = retry_bit | left_chords_bit | layout_bit;
+
+static_assert(masks_fit(&Rule::replay_mask, own_switches, Rule::Kind::toggle));
+static_assert(count_rules(Rule::Kind::number) == 5 && count_rules(Rule::Kind::choice) == 2,
+              "Version 1 holds no more. Raise the version, and skip the new rule in older files");
 
 template <class Value>
 Value read_up_to(ByteReader& in, Value highest) {
@@ -81,7 +86,7 @@ void put_setup(std::string& out, const play::Setup& setup) {
 play::Setup read_setup(ByteReader& in) {
     play::Setup setup;
     Rules& rules = setup.rules;
-    unsigned known_switches = retry_bit | left_chords_bit | layout_bit;
+    unsigned known_switches = own_switches;
     for (const Rule& rule : rule_table) {
         // A number out of range is left for require_playable(), which names it.
         if (rule.kind == Rule::Kind::number) rule.set(rules, read_up_to(in, INT32_MAX));
@@ -91,6 +96,7 @@ play::Setup read_setup(ByteReader& in) {
     require_playable(rules);
 
     const unsigned switches = read_up_to(in, known_switches);
+    if ((switches & ~known_switches) != 0) in.fail_as_damaged();
     for (const Rule& rule : rule_table) {
         if ((switches & rule.replay_mask) != 0) rule.set(rules, 1);
     }

@@ -9,7 +9,7 @@ namespace sweeper::formats {
 namespace {
 
 // How likely a bit is to be 1, in 4096ths. It learns fast at first and never reaches 0 or 4096.
-struct Odds {
+struct BitOdds {
     std::uint16_t of_one = 2048;
     std::uint16_t seen = 0;
 
@@ -26,12 +26,12 @@ struct Interval {
     std::uint32_t low = 0;
     std::uint32_t high = UINT32_MAX;
 
-    std::uint32_t middle(const Odds& odds) const {
+    std::uint32_t middle(const BitOdds& odds) const {
         return low + ((high - low) >> 12) * odds.of_one;
     }
     bool top_byte_is_settled() const { return (low ^ high) >> 24 == 0; }
 
-    void narrow(Odds& odds, bool bit) {
+    void narrow(BitOdds& odds, bool bit) {
         const std::uint32_t split = middle(odds);
         high = bit ? split : high;
         low = bit ? low : split + 1;
@@ -50,7 +50,7 @@ class BitPacker {
 public:
     explicit BitPacker(std::string& out) : out_(out) {}
 
-    bool code(Odds& odds, bool bit) {
+    bool code(BitOdds& odds, bool bit) {
         for (interval_.narrow(odds, bit); interval_.top_byte_is_settled();
              interval_.drop_top_byte()) {
             out_ += static_cast<char>(interval_.low >> 24);
@@ -70,7 +70,7 @@ public:
     explicit BitUnpacker(ByteReader& in)
         : in_(in), window_(static_cast<std::uint32_t>(in.big_endian(4))) {}
 
-    bool code(Odds& odds, bool /*unknown*/) {
+    bool code(BitOdds& odds, bool /*unknown*/) {
         const bool bit = window_ <= interval_.middle(odds);
         for (interval_.narrow(odds, bit); interval_.top_byte_is_settled();
              interval_.drop_top_byte()) {
@@ -100,8 +100,8 @@ public:
         if (length == 0) return 0;
         std::uint64_t coded = 1;
         for (int bit = length - 2; bit >= 0; --bit) {
-            Odds even;
-            Odds& odds = coded < 16 && length < 8 ? top_bits_[length][coded] : even;
+            BitOdds even;
+            BitOdds& odds = coded < 16 && length < 8 ? top_bits_[length][coded] : even;
             coded = coded << 1 | (coder.code(odds, (value >> bit & 1) != 0) ? 1 : 0);
         }
         return coded;
@@ -110,8 +110,8 @@ public:
 private:
     static constexpr int longest = 52;
 
-    std::array<Odds, longest> longer_;
-    std::array<std::array<Odds, 16>, 8> top_bits_;
+    std::array<BitOdds, longest> longer_;
+    std::array<std::array<BitOdds, 16>, 8> top_bits_;
 };
 
 // The steps along x or y, judged by the last one on this axis and the latest on the other.
@@ -131,7 +131,7 @@ public:
 
 private:
     std::array<std::array<NumberOdds, 3>, 6> sizes_;
-    std::array<Odds, 2> backs_;
+    std::array<BitOdds, 2> backs_;
     std::uint32_t size_ = 0;
     bool back_ = false;
 };
@@ -142,7 +142,7 @@ public:
     const play::Event& code(Coder& coder, const play::Event& event) {
         const bool is_move = !coder.code(is_no_move_, event.kind != play::EventKind::pointer_move);
         if (!is_move) {
-            NumberOdds& odds = inputs_[std::min(static_cast<int>(last_button_), 7)];
+            NumberOdds& odds = kinds_[std::min(static_cast<int>(last_button_), 7)];
             const std::uint64_t kind = odds.code(coder, static_cast<std::uint64_t>(event.kind));
             last_button_ = static_cast<play::EventKind>(std::min<std::uint64_t>(kind, UINT8_MAX));
         }
@@ -158,8 +158,8 @@ public:
     }
 
 private:
-    Odds is_no_move_;
-    std::array<NumberOdds, 8> inputs_;
+    BitOdds is_no_move_;
+    std::array<NumberOdds, 8> kinds_;
     std::array<NumberOdds, 8> waits_;
     std::array<std::array<AxisOdds, 2>, 2> axes_;
     play::Event last_;

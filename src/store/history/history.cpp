@@ -68,7 +68,7 @@ void History::set_damaged_aside() {
     on_set_aside_({"history.set_aside", {{"file", platform::to_utf8(aside.filename())}}});
 }
 
-void History::attempt(Need need, const Work& work) {
+void History::attempt(Need need, const Task& work) {
     try {
         if (const Database* database = open(need)) work(*database);
     } catch (const DamagedDatabase&) {
@@ -78,7 +78,7 @@ void History::attempt(Need need, const Work& work) {
     }
 }
 
-void History::use(Need need, const Work& work) {
+void History::use(Need need, const Task& work) {
     try {
         try {
             attempt(need, work);

@@ -36,11 +36,11 @@ public:
 
 private:
     enum class Need : std::uint8_t { read, write };
-    using Work = std::function<void(const Database&)>;
+    using Task = std::function<void(const Database&)>;
 
     // Skips reading where there is no database yet.
-    void use(Need need, const Work& work);
-    void attempt(Need need, const Work& work);
+    void use(Need need, const Task& work);
+    void attempt(Need need, const Task& work);
     const Database* open(Need need);
     void set_damaged_aside();
 

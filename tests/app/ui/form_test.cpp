@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "app/headless_app.hpp"
 
 namespace sweeper::app::ui {
@@ -11,7 +13,7 @@ TEST(Form, AnActionOutlivesTheRebuildingThatItCauses) {
     std::weak_ptr<Widget> newest;
     std::vector<bool> survived;
     const auto act = [&] {
-        const std::weak_ptr<Widget> running = newest;
+        const std::weak_ptr<Widget> running = std::exchange(newest, {});
         std::vector<bool>& record = survived;  // the captures are what would be freed
         form->box_of("act");
         record.push_back(!running.expired());

@@ -17,14 +17,14 @@ int main(int argc, char** argv) {
     std::cout << "ready\n" << std::flush;
     std::cin.get();
 
-    session::StoreThread records(platform::to_path(arguments.at(0)));
+    session::StoreThread thread(platform::to_path(arguments.at(0)));
     for (int number = std::stoi(arguments.at(1));; ++number) {
         const std::string name = std::to_string(number);
-        session::Autosave kept(&records);
-        kept.follow(session::round_after("L a3"), 0, name);
-        records.wait();
+        session::Autosave autosave(&thread);
+        autosave.follow(session::round_after("L a3"), 0, name);
+        thread.wait();
         if (!(std::cout << name + '\n' << std::flush)) return 1;
-        if (number % 3 == 0) kept.abandon();
-        kept.follow(session::won_round(), 0, name);
+        if (number % 3 == 0) autosave.abandon();
+        autosave.follow(session::won_round(), 0, name);
     }
 }

@@ -20,10 +20,10 @@ using store::Database, store::GameRecord, store::History, store::Outcome;
 using Keys = std::vector<std::string>;
 using Outcomes = std::vector<Outcome>;
 
-Keys notices_of(StoreThread& records) {
-    records.wait();
+Keys notices_of(StoreThread& thread) {
+    thread.wait();
     Keys keys;
-    while (const auto notice = records.take_notice()) keys.push_back(notice->key);
+    while (const auto notice = thread.take_notice()) keys.push_back(notice->key);
     return keys;
 }
 
@@ -31,9 +31,9 @@ class Keeping : public testing::Test {
 protected:
     // Each call is a new run of the program.
     Keys win(int games = 1) {
-        StoreThread records(data.path());
-        while (games-- > 0) Autosave(&records).follow(won_round(), 0, "Ann");
-        return notices_of(records);
+        StoreThread thread(data.path());
+        while (games-- > 0) Autosave(&thread).follow(won_round(), 0, "Ann");
+        return notices_of(thread);
     }
 
     std::vector<GameRecord> games() const {
@@ -69,23 +69,23 @@ TEST_F(Keeping, AFinishedGameComesBackWithItsFiguresAndReplay) {
 }
 
 TEST_F(Keeping, AnUntouchedBoardWritesNothing) {
-    StoreThread records(data.path());
-    Autosave kept(&records);
-    kept.follow(round_after(""), 0, "");
-    kept.abandon();
-    records.wait();
+    StoreThread thread(data.path());
+    Autosave autosave(&thread);
+    autosave.follow(round_after(""), 0, "");
+    autosave.abandon();
+    thread.wait();
     EXPECT_TRUE(std::filesystem::is_empty(data.path()));
 }
 
 TEST_F(Keeping, AnUnfinishedGameIsFreeOnlyOnceItsOwnerHasGone) {
-    StoreThread records(data.path());
+    StoreThread thread(data.path());
     {
-        Autosave kept(&records);
-        kept.follow(round_after("L a3 R a1"), 5'300, "");
-        records.wait();
-        EXPECT_FALSE(Autosave::take_up_latest(records));
+        Autosave autosave(&thread);
+        autosave.follow(round_after("L a3 R a1"), 5'300, "");
+        thread.wait();
+        EXPECT_FALSE(Autosave::take_up_latest(thread));
     }
-    const std::optional<ResumedGame> resumed = Autosave::take_up_latest(records);
+    const std::optional<ResumedGame> resumed = Autosave::take_up_latest(thread);
     ASSERT_TRUE(resumed);
     EXPECT_TRUE(resumed->round.paused());
     EXPECT_EQ(resumed->round.clock().elapsed(99'000), 5'300);
@@ -93,17 +93,17 @@ TEST_F(Keeping, AnUnfinishedGameIsFreeOnlyOnceItsOwnerHasGone) {
 }
 
 TEST_F(Keeping, AnAbandonedGameThatIsBroughtBackIsStoredOnce) {
-    StoreThread records(data.path());
-    Autosave kept(&records);
-    kept.follow(round_after("L a3"), 0, "");
-    kept.abandon();
-    records.wait();
+    StoreThread thread(data.path());
+    Autosave autosave(&thread);
+    autosave.follow(round_after("L a3"), 0, "");
+    autosave.abandon();
+    thread.wait();
     EXPECT_EQ(outcomes(), Outcomes{Outcome::abandoned});
-    kept.follow(round_after("L a3"), 0, "");
-    records.wait();
+    autosave.follow(round_after("L a3"), 0, "");
+    thread.wait();
     EXPECT_EQ(outcomes(), Outcomes{});
-    kept.follow(won_round(), 0, "");
-    records.wait();
+    autosave.follow(won_round(), 0, "");
+    thread.wait();
     EXPECT_EQ(outcomes(), Outcomes{Outcome::won});
 }
 
@@ -131,19 +131,19 @@ TEST_F(Keeping, AFullDiskGivesOneNoticeAndLosesNothingOnceThereIsRoom) {
 #ifdef _WIN32
     GTEST_SKIP() << "Windows has no limit on file sizes to stand for a full disk";
 #else
-    StoreThread records(data.path());
+    StoreThread thread(data.path());
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
     const rlimit full{10, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &full);
-    for (int game = 0; game < 3; ++game) Autosave(&records).follow(won_round(), 0, "");
-    const Keys notices = notices_of(records);
+    for (int game = 0; game < 3; ++game) Autosave(&thread).follow(won_round(), 0, "");
+    const Keys notices = notices_of(thread);
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
     EXPECT_EQ(notices, Keys{"history.not_saving"});
-    Autosave(&records).follow(won_round(), 0, "");
-    records.wait();
+    Autosave(&thread).follow(won_round(), 0, "");
+    thread.wait();
     EXPECT_EQ(games().size(), 4U);
 #endif
 }
@@ -164,10 +164,10 @@ TEST_F(Keeping, WritersKilledAtRandomPointsLoseAndRepeatNoGame) {
             for (const std::string& name : writer.kill().lines()) promised.push_back(name);
         }
     }
-    StoreThread records(data.path());
-    while (auto resumed = Autosave::take_up_latest(records)) resumed->autosave.abandon();
-    records.post([](GameStore& game_store) { EXPECT_TRUE(game_store.unfinished().empty()); });
-    EXPECT_EQ(notices_of(records), Keys{});
+    StoreThread thread(data.path());
+    while (auto resumed = Autosave::take_up_latest(thread)) resumed->autosave.abandon();
+    thread.post([](GameStore& game_store) { EXPECT_TRUE(game_store.unfinished().empty()); });
+    EXPECT_EQ(notices_of(thread), Keys{});
 
     std::set<std::string> stored;
     for (const GameRecord& game : games()) EXPECT_TRUE(stored.insert(game.player).second);

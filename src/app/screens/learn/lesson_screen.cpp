@@ -27,7 +27,7 @@ public:
             if (first.primary) first.action();
         } else if (input.kind == Input::Kind::let_go) {
             send(play::EventKind::let_go, input);
-        } else if (const std::optional<play::EventKind> meaning = round_input(input)) {
+        } else if (const std::optional<play::EventKind> meaning = event_kind_of(input)) {
             send(*meaning, input);
         } else {
             return false;
@@ -69,12 +69,12 @@ private:
 
     void send(play::EventKind meaning, const Input& input) {
         if (!presses_.admits(meaning, stage_.cell_at(input.at).has_value())) return;
-        const play::EventResult step = lesson_.feed(
+        const play::EventResult event_result = lesson_.feed(
             {input.time, meaning, stage_.pointer_at(input.at, lesson_.round().setup().cell_size)});
-        if (!step.moved()) return;
+        if (!event_result.moved()) return;
         ++revision_;
-        stage_.effects().start(step, board());
-        speaker_.play(sound_of(step, board()));
+        stage_.effects().start(event_result, board());
+        speaker_.play(sound_of(event_result, board()));
         if (done()) learning_.add({.lesson_done = true});
     }
 

@@ -19,8 +19,8 @@ void GameCoach::round_changed() {
     dismiss();
 }
 
-void GameCoach::stepped(const play::EventResult& step) {
-    if (step.moved()) dismiss();
+void GameCoach::event_played(const play::EventResult& event_result) {
+    if (event_result.moved()) dismiss();
 }
 
 const Board& GameCoach::board() const {

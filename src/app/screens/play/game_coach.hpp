@@ -39,7 +39,7 @@ private:
     };
 
     void round_changed() override;
-    void stepped(const play::EventResult& step) override;
+    void event_played(const play::EventResult& event_result) override;
 
     bool handle_key(const Input& input);
     void ask(Work<std::optional<Advice>> work);
@@ -58,7 +58,7 @@ private:
     Stage& stage_;
     std::optional<Advice> advice_;
     std::optional<Job<std::optional<Advice>>> thinking_;
-    session::Odds odds_;
+    session::LiveOdds odds_;
 };
 
 }  // namespace sweeper::app

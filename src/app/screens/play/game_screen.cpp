@@ -54,16 +54,16 @@ std::optional<Playfield> GameScreen::playfield() {
     return board_hidden() ? std::nullopt : std::optional(Playfield{stage_, session_.board()});
 }
 
-void GameScreen::stepped(const play::EventResult& step) {
-    if (!step.moved() && step.ruling_kind == dealer::RulingKind::none) return;
-    notices_.until_next_move = session::describe_ruling(step);
-    no_board_found_ = step.ruling_kind == dealer::RulingKind::no_board_found;
-    missed_safe_ = step.missed_safe;
-    if (!step.moved()) return;
+void GameScreen::event_played(const play::EventResult& event_result) {
+    if (!event_result.moved() && event_result.ruling_kind == dealer::RulingKind::none) return;
+    notices_.until_next_move = session::describe_ruling(event_result);
+    no_board_found_ = event_result.ruling_kind == dealer::RulingKind::no_board_found;
+    missed_safe_ = event_result.missed_safe;
+    if (!event_result.moved()) return;
 
-    if (session_.board().state == State::lost) fatal_ = step.result.exploded;
-    stage_.effects().start(step, session_.board());
-    speaker_.play(sound_of(step, session_.board()));
+    if (session_.board().state == State::lost) fatal_ = event_result.result.exploded;
+    stage_.effects().start(event_result, session_.board());
+    speaker_.play(sound_of(event_result, session_.board()));
 }
 
 bool GameScreen::handle(const Input& input) {
@@ -101,7 +101,7 @@ bool GameScreen::handle_key(const Input& input) {
 }
 
 void GameScreen::handle_pointer(const Input& input) {
-    const std::optional<play::EventKind> meaning = round_input(input);
+    const std::optional<play::EventKind> meaning = event_kind_of(input);
     if (!meaning) return;
     if (input.kind == Input::Kind::button_down) stage_.panel().focus("");
     if (input.kind == Input::Kind::button_down && stage_.is_on_face(input.at)) {
@@ -113,11 +113,11 @@ void GameScreen::handle_pointer(const Input& input) {
     }
 }
 
-void GameScreen::send(play::EventKind input, Millis time, play::Pointer at) {
+void GameScreen::send(play::EventKind kind, Millis time, play::Pointer at) {
     const play::Setup& setup = session_.round().setup();
-    if (presses_.admits(input,
+    if (presses_.admits(kind,
                         play::cell_under(at, setup.rules.grid, setup.cell_size).has_value())) {
-        session_.feed({time, input, at});
+        session_.feed({time, kind, at});
     }
 }
 

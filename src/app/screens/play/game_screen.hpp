@@ -35,11 +35,11 @@ public:
 private:
     void round_changed() override;
     void game_started() override { notices_.until_next_game.reset(); }
-    void stepped(const play::EventResult& step) override;
+    void event_played(const play::EventResult& event_result) override;
 
     bool handle_key(const Input& input);
     void handle_pointer(const Input& input);
-    void send(play::EventKind input, Millis time, play::Pointer at = {});
+    void send(play::EventKind kind, Millis time, play::Pointer at = {});
     bool board_hidden() const;
     Panel panel();
     std::optional<Point> ticked_cell() const;

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 #include "app/board/stage.hpp"
 #include "app/screens/replay/replay_screens.hpp"
 #include "app/shell/wake_loop.hpp"
@@ -117,20 +115,20 @@ private:
     }
 
     void make_move() {
-        const auto [step, risk] = game_->make_move();
+        const auto [event_result, risk] = game_->make_move();
         ++revision_;
         waited_ = 0;
-        no_board_found_ = !step.move;
-        if (!step.move) return;
+        no_board_found_ = !event_result.move;
+        if (!event_result.move) return;
 
-        last_ = step.move->at;
+        last_ = event_result.move->at;
         if (risk) {
             last_risk_ = risk;
             ++guesses_;
         }
         set_clock();
         stage_.follow(last_);
-        stage_.effects().start(step, board());
+        stage_.effects().start(event_result, board());
         if (board().is_over()) ++games_;
         if (board().state == State::won) ++wins_;
     }
