@@ -48,7 +48,7 @@ TEST_F(Portable, NeedsOnlyWindowsAndOpensNoConsoleForTheGame) {
 TEST_F(Portable, CarriesTheLicencesOfWhatItBundles) {
     for (const std::string name :
          {"libsdl2", "libsdl2-image", "libsdl2-ttf", "freetype", "sqlite3", "fmtlib", "cli11",
-          "nlohmann-json3", "utfcpp", "howardhinnant-date", "inter", "mingw-w64"}) {
+          "nlohmann-json3", "utfcpp", "date", "inter", "mingw-w64"}) {
         EXPECT_TRUE(exists(folder / "licenses" / (name + ".txt"))) << name;
     }
     EXPECT_TRUE(exists(folder / "LICENSE"));
