@@ -14,7 +14,7 @@ target_compile_definitions(solver_benchmarks PRIVATE
 minesweeper_benchmark(dealer SOURCES dealer_benchmarks.cpp USES sweeper::dealer)
 minesweeper_benchmark(store SOURCES store_benchmarks.cpp USES sweeper::session sweeper_test_tools)
 minesweeper_benchmark(replay SOURCES replay_benchmarks.cpp
-    USES sweeper_foreign_files sweeper_test_tools)
+    USES sweeper::store sweeper_foreign_files sweeper_test_tools)
 
 if(MINESWEEPER_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(X11 REQUIRED)
