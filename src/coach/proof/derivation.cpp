@@ -6,9 +6,9 @@
 namespace sweeper::coach {
 namespace {
 
-constexpr int highest_effort = 1 << 24;  // sums along a long chain must not overflow
+constexpr int highest_difficulty = 1 << 24;  // sums along a long chain must not overflow
 
-int effort_of(Pattern pattern) {
+int difficulty_of(Pattern pattern) {
     if (pattern <= Pattern::single_safe) return 10;
     if (pattern <= Pattern::one_two_two_one) return 30;
     return pattern == Pattern::overlap ? 38 : 34;
@@ -71,13 +71,13 @@ void Derivation::consider(Comparison numbers) {
     const int safe = facts_.count_around(numbers.low, Facts::Value::unknown, numbers.high);
     if (excess + mines + safe == 0) return;
 
-    int difficulty = effort_of(pattern_of(facts_, numbers));
+    int difficulty = difficulty_of(pattern_of(facts_, numbers));
     std::set<int> sources;
     for (const int cell : facts_.premises_of(numbers)) {
         const std::optional<int> source = source_of(cell);
         if (source && sources.insert(*source).second) difficulty += deductions_[*source].difficulty;
     }
-    difficulty = std::min(difficulty, highest_effort);
+    difficulty = std::min(difficulty, highest_difficulty);
     const auto offer = [&](Deduction::Kind kind, int extra) {
         options_.push({difficulty + extra, kind, numbers.high, numbers.low});
     };
