@@ -32,11 +32,8 @@ App::App(const options::Context& context, std::optional<play::Setup> setup, bool
     fit_canvas();
 }
 
-// What there was to say of the settings is still to be said.
 void App::resume_latest() {
-    std::optional<Message> earlier = parts_.notices.until_next_move;
     parts_.session.resume_latest(now());
-    parts_.notices.until_next_move = std::move(earlier);
 }
 
 void App::run() {
@@ -138,8 +135,8 @@ void App::obey_shortcut(const Input& input) {
 
 void App::update(Millis time) {
     parts_.session.poll(time);
-    if (auto notice = parts_.store_thread.take_notice())
-        parts_.notices.until_next_game = std::move(notice);
+    while (const auto notice = parts_.store_thread.take_notice()) parts_.notices.tell(notice);
+    parts_.settings.poll();
     parts_.learning.poll();
     parts_.clipboard.poll();
     parts_.screens.top().poll(time);

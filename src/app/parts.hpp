@@ -21,13 +21,17 @@ struct Parts {
                   preferences_in(setting_values), &store_thread, wake_loop),
           settings(setting_values, settings_file, data_folder / "themes",
                    context.language_was_given,
-                   {window, canvas, strings, speaker, session, notices}) {}
+                   {window, canvas, strings, speaker, session, notices}) {
+        settings.report(settings_trouble);
+        store_thread.catch_up();
+    }
 
     platform::Path data_folder;
     language::Strings strings;
     store::SettingsFile settings_file{data_folder};
     store::Settings setting_values;
-    Notices notices{.until_next_move = settings_file.load(setting_values)};
+    std::optional<Message> settings_trouble = settings_file.load(setting_values);
+    Notices notices;
 
     Window window{strings("window.title"), window_wishes(setting_values)};
     Canvas canvas{window.renderer(), built_in_theme(setting_values)};

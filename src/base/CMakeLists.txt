@@ -1,5 +1,6 @@
 find_package(date CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
 
@@ -7,7 +8,9 @@ if(NOT TARGET utf8cpp::utf8cpp)  # its name since version 4
     add_library(utf8cpp::utf8cpp ALIAS utf8cpp)
 endif()
 
-minesweeper_module(base PUBLIC Threads::Threads PRIVATE date::date fmt::fmt utf8cpp::utf8cpp)
+minesweeper_module(base
+    PUBLIC nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE date::date fmt::fmt utf8cpp::utf8cpp)
 
 set(root "${PROJECT_SOURCE_DIR}/assets")
 set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake")

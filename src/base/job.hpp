@@ -45,6 +45,12 @@ public:
         return answer_.get();
     }
 
+    // Cancels the work, and waits for whatever it answers then.
+    Answer hurry() {
+        progress_.cancelled = true;
+        return answer_.get();
+    }
+
 private:
     Progress progress_;
     std::future<Answer> answer_;

@@ -39,7 +39,7 @@ public:
     }
 
     // Waits for the oldest task. Gives nothing once the worker closes or `patience` runs out.
-    std::optional<Task> next(std::optional<std::chrono::seconds> patience = {}) {
+    std::optional<Task> next(std::optional<std::chrono::milliseconds> patience = {}) {
         std::unique_lock lock(mutex_);
         const auto has_news = [this] { return closing_ || !tasks_.empty(); };
         if (patience) {
@@ -51,6 +51,12 @@ public:
         std::optional<Task> task(std::move(tasks_.front()));
         tasks_.pop_front();
         return task;
+    }
+
+    // Whether next() has nothing more to give.
+    bool is_spent() {
+        const std::lock_guard lock(mutex_);
+        return closing_ && tasks_.empty();
     }
 
 private:

@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "dealer/local_search.hpp"
+#include "dealer/small_change.hpp"
 #include "engine/scatter.hpp"
 #include "solver/count/analysis.hpp"
 #include "solver/count/sample.hpp"
 
 namespace sweeper::dealer {
 namespace {
+
+// On a larger board a whole new layout would take more room in the replay than all of the play.
+constexpr int most_cells_redrawn_whole = 10'000;
 
 // Each opening adds to `opened` or `exploded`, so no two draws of one game share their numbers.
 Random random_for(Seed seed, const Board& board, int index) {
@@ -105,7 +109,7 @@ private:
         Rules rules = game_.rules();
         rules.first_click = FirstClick::safe;
         Random random = random_for(seed_, game_.board(), index);
-        move_mines(scatter(rules, click_, random));
+        take_draw(scatter(rules, click_, random), index, random);
         note(RulingKind::spared);
     }
 
@@ -147,8 +151,13 @@ private:
         solver::Sample sample =
             solver::sample_layout(solver::Position(game_.board()), {&forced, 1}, random, budget_);
         if (!sample.layout) return false;
-        move_mines(std::move(*sample.layout));
+        take_draw(std::move(*sample.layout), forced.index, random);
         return true;
+    }
+
+    void take_draw(Layout drawn, int index, Random& random) {
+        const bool whole = drawn.grid().cells() <= most_cells_redrawn_whole;
+        move_mines(whole ? std::move(drawn) : with_small_change(game_, drawn, index, random));
     }
 
     void move_mines(Layout layout) {

@@ -18,6 +18,11 @@ bool agrees(const Layout& layout, int index, Cell shown) {
            (!layout.is_mine(index) && layout.mines_around(index) == number_of(shown));
 }
 
+void require_agreement(const Layout& layout, int index, Cell shown) {
+    if (!agrees(layout, index, shown))
+        throw std::invalid_argument("the layout disagrees with an open cell");
+}
+
 Cell final_look(Cell shown, bool mine, State outcome) {
     if (mine && can_open(shown)) return outcome == State::won ? Cell::flag : Cell::mine;
     if (!mine && shown == Cell::flag) return Cell::wrong_flag;
@@ -36,14 +41,29 @@ void Game::lay(Layout layout) {
     if (board_.state != State::ready || board_.flags > 0) {
         for (int index = 0; index < layout.grid().cells(); ++index) {
             const Cell shown = board_.cells[index];
-            if (!agrees(layout, index, shown)) {
-                throw std::invalid_argument("the layout disagrees with an open cell");
-            }
+            require_agreement(layout, index, shown);
             if (shown == Cell::flag && layout.is_mine(index)) ++flagged_mines;
         }
     }
     flagged_mines_ = flagged_mines;
     layout_ = std::move(layout);
+}
+
+void Game::toggle_mines(std::span<const int> cells) {
+    const Grid grid = board_.grid();
+    Layout& layout = layout_ ? *layout_ : layout_.emplace(grid);
+    for (const int index : cells) {
+        layout.set_mine(index, !layout.is_mine(index));
+        if (board_.cells[index] == Cell::flag) flagged_mines_ += layout.is_mine(index) ? 1 : -1;
+    }
+    if (layout.mines() != rules().mines)
+        throw std::invalid_argument("the layout does not fit the rules");
+    if (board_.state == State::ready) return;
+    const auto check = [&](int index) { require_agreement(layout, index, board_.cells[index]); };
+    for (const int index : cells) {
+        check(index);
+        grid.for_each_neighbour(grid.point(index), check);
+    }
 }
 
 Refusal Game::check(Move move) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "engine/board.hpp"
 #include "engine/layout.hpp"
@@ -23,6 +24,10 @@ public:
     // Lays the mines, or moves them. Throws std::invalid_argument if the layout does not fit the
     // rules or disagrees with a cell that is already open.
     void lay(Layout layout);
+
+    // The same for the layout in which these cells have gained or lost a mine, at the cost of those
+    // cells alone. After an exception the game is of no more use.
+    void toggle_mines(std::span<const int> cells);
 
     void allow_question_marks(bool allowed) { board_.rules.question_marks = allowed; }
 

@@ -3,9 +3,11 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <map>
 #include <memory>
 
 #include "base/message.hpp"
+#include "base/text/scan.hpp"
 #include "platform/system.hpp"
 
 #ifdef _WIN32
@@ -18,6 +20,8 @@
 
 namespace sweeper::platform {
 namespace {
+
+constexpr const char* damage_mark = ".damaged-";
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -58,6 +62,12 @@ std::error_code write_whole(const Path& path, std::string_view content) {
     return written ? std::error_code{} : last_error();
 }
 
+void copy_permissions(const Path& from, const Path& to) {
+    std::error_code error;
+    const std::filesystem::perms permissions = std::filesystem::status(from, error).permissions();
+    if (!error) std::filesystem::permissions(to, permissions, error);
+}
+
 }  // namespace
 
 Path to_path(std::string_view utf8) {
@@ -81,6 +91,42 @@ bool is_present(const Path& path) {
     return std::filesystem::exists(path, ignored);
 }
 
+Path link_target(Path path) {
+    constexpr int longest_chain = 40;
+    for (int link = 0; link < longest_chain; ++link) {
+        std::error_code no_link;
+        const Path target = std::filesystem::read_symlink(path, no_link);
+        if (no_link) break;
+        path = path.parent_path() / target;
+    }
+    return path;
+}
+
+Path name_to_set_aside(const Path& path) {
+    for (int number = 1;; ++number) {
+        Path aside = path;
+        aside += damage_mark + std::to_string(number);
+        if (!is_present(aside)) return aside;
+    }
+}
+
+std::vector<Path> files_set_aside(const Path& path) {
+    const std::string start = to_utf8(path.filename()) + damage_mark;
+    std::map<int, Path, std::greater<>> numbered;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(path.parent_path(), error), end;
+         !error && entry != end; entry.increment(error)) {
+        const std::string name = to_utf8(entry->path().filename());
+        if (!name.starts_with(start)) continue;
+        if (const auto number = text::parse_int(name.substr(start.size())))
+            numbered[*number] = entry->path();
+    }
+    std::vector<Path> files;
+    files.reserve(numbered.size());
+    for (const auto& [number, file] : numbered) files.push_back(file);
+    return files;
+}
+
 std::string read_file(const Path& path, int limit_mib) {
     const File file = open_file(path, Access::read);
     if (!file) throw failure("file.unreadable", path, last_error());
@@ -99,14 +145,16 @@ std::string read_file(const Path& path, int limit_mib) {
 
 void write_atomically(const Path& path, std::string_view content) {
     // A name of its own, since two windows may save at once.
-    Path draft = path;
+    const Path target = link_target(path);
+    Path draft = target;
     draft += ".tmp-";
     draft += std::to_string(random_bits());
 
     std::error_code error;
     if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
     if (!error) error = write_whole(draft, content);
-    if (!error) std::filesystem::rename(draft, path, error);
+    if (!error) copy_permissions(target, draft);
+    if (!error) std::filesystem::rename(draft, target, error);
     if (error) {
         std::error_code ignored;
         std::filesystem::remove(draft, ignored);
@@ -115,12 +163,7 @@ void write_atomically(const Path& path, std::string_view content) {
 }
 
 Path set_aside(const Path& path) {
-    Path aside;
-    int attempt = 0;
-    do {
-        aside = path;
-        aside += ".damaged-" + std::to_string(++attempt);
-    } while (is_present(aside));
+    Path aside = name_to_set_aside(path);
     std::error_code error;
     std::filesystem::rename(path, aside, error);
     if (error) throw failure("file.unwritable", aside, error);

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sweeper::platform {
 
@@ -14,12 +15,21 @@ std::string to_utf8(const Path& path);
 
 bool is_present(const Path& path);
 
+// Where a symbolic link leads, whether anything is there or not. Any other path stays as it is.
+Path link_target(Path path);
+
+// The first of NAME.damaged-1, NAME.damaged-2... that is free.
+Path name_to_set_aside(const Path& path);
+// Those that are there, the latest first.
+std::vector<Path> files_set_aside(const Path& path);
+
 // These throw Error, naming the file and the cause.
 
 // Refuses a file of more than `limit_mib` mebibytes without reading the rest of it.
 std::string read_file(const Path& path, int limit_mib);
 
 // Leaves the old content or the new, whatever happens. Makes the folder if it is missing.
+// A symbolic link stays one, and a file keeps its permissions.
 void write_atomically(const Path& path, std::string_view content);
 
 // Renames a damaged file to a name that is free, and returns that name.

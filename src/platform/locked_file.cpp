@@ -1,6 +1,7 @@
 #include "platform/locked_file.hpp"
 
 #include <array>
+#include <thread>
 #include <utility>
 
 #include "base/message.hpp"
@@ -33,16 +34,15 @@ std::error_code system_error() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
-// Not sharing the right to write is the lock. Whoever creates a file waits up to five seconds, as
-// another process may be looking at it for a moment.
+// Not sharing the right to write is the lock.
 Handle open_locked(const Path& path, bool create) {
-    for (int tries = create ? 500 : 1;; Sleep(10)) {
-        const HANDLE file = CreateFileW(
-            path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
-            nullptr, create ? OPEN_ALWAYS : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
-        const bool held = file == INVALID_HANDLE_VALUE && GetLastError() == ERROR_SHARING_VIOLATION;
-        if (!held || --tries == 0) return reinterpret_cast<Handle>(file);
-    }
+    return reinterpret_cast<Handle>(
+        CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                    nullptr, create ? OPEN_ALWAYS : OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
+}
+
+bool means_held(std::error_code error) {
+    return error.value() == ERROR_SHARING_VIOLATION;
 }
 
 void close_handle(Handle handle) {
@@ -80,12 +80,16 @@ std::error_code system_error() {
     return {errno, std::generic_category()};
 }
 
-// Whoever creates a file waits, as another process may be looking at it for a moment. A file
-// system without locks is used all the same.
+bool means_held(std::error_code error) {
+    return error.value() == EWOULDBLOCK;
+}
+
+// A file system without locks is used all the same.
 Handle open_locked(const Path& path, bool create) {
     const int file = open(path.c_str(), O_RDWR | O_CLOEXEC | (create ? O_CREAT : 0), 0666);
-    if (file >= 0 && flock(file, LOCK_EX | (create ? 0 : LOCK_NB)) != 0 && errno == EWOULDBLOCK) {
+    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(file);
+        errno = EWOULDBLOCK;
         return -1;
     }
     return file;
@@ -116,15 +120,30 @@ int set_size(Handle handle, std::uint64_t size) {
 
 }  // namespace
 
+// Another process may be looking at the file for a moment.
 LockedFile LockedFile::create(const Path& path) {
+    std::optional<LockedFile> file = create_unless_held(path, std::chrono::seconds(5));
+    if (!file)
+        fail_on(path, "file.unwritable", std::make_error_code(std::errc::device_or_resource_busy));
+    return std::move(*file);
+}
+
+std::optional<LockedFile> LockedFile::create_unless_held(const Path& path,
+                                                         std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     std::error_code error;
     std::filesystem::create_directories(path.parent_path(), error);
     if (error) fail_on(path, "file.unwritable", error);
     while (true) {
         const Handle handle = open_locked(path, true);
-        if (handle == closed) fail_on(path, "file.unwritable");
+        if (handle == closed) {
+            if (!means_held(system_error())) fail_on(path, "file.unwritable");
+            if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            continue;
+        }
         LockedFile file(path, handle);
-        if (set_size(handle, 0) < 0) fail_on(path, "file.unwritable");
+        file.cut_to(0);
         // The holder before may have removed the file between its opening and its locking.
         if (is_present(path)) return file;
     }
@@ -157,6 +176,10 @@ std::string LockedFile::read_all() const {
         content.append(block.data(), static_cast<std::size_t>(size));
     }
     return content;
+}
+
+void LockedFile::cut_to(std::uint64_t size) const {
+    if (set_size(handle_, size) < 0) fail_on(path_, "file.unwritable");
 }
 
 void LockedFile::write_at(std::uint64_t offset, std::string_view bytes) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 
@@ -14,6 +15,10 @@ public:
     // An empty file, in a folder that is made if it is missing.
     static LockedFile create(const Path& path);
 
+    // The same, but nothing if it is held for longer than `patience`.
+    static std::optional<LockedFile> create_unless_held(const Path& path,
+                                                        std::chrono::milliseconds patience);
+
     // Nothing if the file is held, gone or not writable.
     static std::optional<LockedFile> take(const Path& path);
 
@@ -25,6 +30,7 @@ public:
 
     std::string read_all() const;
     void write_at(std::uint64_t offset, std::string_view bytes) const;
+    void cut_to(std::uint64_t size) const;
 
 private:
     static constexpr std::intptr_t closed = -1;

@@ -16,7 +16,7 @@ void ClickCounter::count(Gesture gesture, bool on_board, const MoveResult& resul
     case Action::mark:
         ++all_.right;
         if (result.accepted() && board.cells[result.changed.front()] == Cell::flag) {
-            ever_flagged_.insert(result.changed.front());
+            note_flag(result.changed.front(), board);
         }
         break;
     case Action::chord:
@@ -27,7 +27,21 @@ void ClickCounter::count(Gesture gesture, bool on_board, const MoveResult& resul
     // A win flags the remaining mines by itself, unless it was the last flag that won.
     if (board.state != State::won || gesture.action == Action::mark) flags_ = board.flags;
     // Before the first opening, clicks count only while a flag stands.
-    if (board.state == State::ready && board.flags == 0) *this = {};
+    if (board.state == State::ready && board.flags == 0) wipe();
+}
+
+void ClickCounter::note_flag(int index, const Board& board) {
+    was_flagged_.resize(board.cells.size());
+    if (!was_flagged_[index]) ever_flagged_.push_back(index);
+    was_flagged_[index] = true;
+}
+
+void ClickCounter::wipe() {
+    for (const int index : ever_flagged_) was_flagged_[index] = false;
+    ever_flagged_.clear();
+    all_ = effective_ = {};
+    flags_ = 0;
+    right_can_be_taken_back_ = false;
 }
 
 ClickCounts ClickCounter::effective(const Layout& layout) const {

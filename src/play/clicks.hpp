@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <vector>
 
 #include "engine/board.hpp"
 #include "engine/layout.hpp"
@@ -31,11 +31,15 @@ public:
     ClickCounts effective(const Layout& layout) const;
 
 private:
+    void note_flag(int index, const Board& board);
+    void wipe();
+
     ClickCounts all_;
     ClickCounts effective_;
     int flags_ = 0;
     bool right_can_be_taken_back_ = false;  // not once the counts have been wiped
-    std::set<int> ever_flagged_;
+    std::vector<int> ever_flagged_;
+    std::vector<bool> was_flagged_;  // the same by cell, once there is one
 };
 
 }  // namespace sweeper::play

@@ -8,14 +8,15 @@ namespace {
 
 std::size_t events_between_snapshots(const Recording& recording, std::size_t bytes) {
     constexpr std::size_t shortest = 512;
-    // A round holds the board, the mines twice, and a tree node for each cell that had a flag.
-    constexpr std::size_t bytes_per_flag = 48;
+    // A round holds the board, the mines twice, and a bit for each cell and a number for each flag.
+    constexpr std::size_t bytes_per_flag = sizeof(int);
     const std::size_t cells = recording.setup.rules.grid.cells();
     const auto marks = static_cast<std::size_t>(
         std::count_if(recording.events.begin(), recording.events.end(), [](const Event& event) {
             return event.kind == EventKind::right_down || event.kind == EventKind::mark;
         }));
-    const std::size_t each = sizeof(Rerun) + 3 * cells + bytes_per_flag * std::min(marks, cells);
+    const std::size_t each =
+        sizeof(Rerun) + 3 * cells + cells / 8 + bytes_per_flag * std::min(marks, cells);
     return std::max(shortest, recording.events.size() / std::max<std::size_t>(1, bytes / each) + 1);
 }
 

@@ -20,14 +20,6 @@ std::vector<int> differences(const std::optional<Layout>& before, const Layout& 
 
 }  // namespace
 
-dealer::Ruling RecordedRuling::applied_to(const std::optional<Layout>& before, Grid grid) const {
-    dealer::Ruling ruling{.kind = kind, .missed_safe = missed_safe};
-    if (toggled.empty()) return ruling;
-    Layout& layout = ruling.layout.emplace(before ? *before : Layout(grid));
-    for (const int index : toggled) layout.set_mine(index, !layout.is_mine(index));
-    return ruling;
-}
-
 Recording Recording::cut(std::size_t count) const {
     const auto kept = static_cast<std::ptrdiff_t>(std::min(count, events.size()));
     const auto later =

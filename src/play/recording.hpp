@@ -21,8 +21,6 @@ struct RecordedRuling {
     std::vector<int> toggled;  // the cells that gained or lost a mine, in rising order
 
     friend bool operator==(const RecordedRuling&, const RecordedRuling&) = default;
-
-    dealer::Ruling applied_to(const std::optional<Layout>& before, Grid grid) const;
 };
 
 // All that a round follows from.

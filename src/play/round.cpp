@@ -114,7 +114,7 @@ void Round::follow_pointer(Pointer at) {
     path_end_ = at;
 }
 
-EventResult Round::apply(const Event& event, dealer::Ruling ruling) {
+EventResult Round::apply(const Event& event, dealer::Ruling ruling, std::span<const int> toggled) {
     if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
 
     EventResult event_result{.ruling_kind = ruling.kind, .missed_safe = ruling.missed_safe};
@@ -128,6 +128,7 @@ EventResult Round::apply(const Event& event, dealer::Ruling ruling) {
     if (gesture && ruling.allows_move()) {
         event_result.gesture = gesture;
         if (ruling.layout) game_.lay(std::move(*ruling.layout));
+        if (!toggled.empty()) game_.toggle_mines(toggled);
         const std::optional<Point> cell = cell_at(event.at);
         if (cell) {
             event_result.move = Move{gesture->action, *cell};
@@ -197,11 +198,12 @@ Rerun::Rerun(const Recording& recording) : recording_(&recording), round_(record
 
 EventResult Rerun::step() {
     const std::vector<RecordedRuling>& rulings = recording_->rulings;
-    dealer::Ruling ruling;
-    if (next_ruling_ < rulings.size() && rulings[next_ruling_].event == position_) {
-        ruling = rulings[next_ruling_++].applied_to(round_.layout(), round_.board().grid());
-    }
-    return round_.apply(recording_->events[position_++], std::move(ruling));
+    const bool ruled = next_ruling_ < rulings.size() && rulings[next_ruling_].event == position_;
+    const Event& event = recording_->events[position_++];
+    if (!ruled) return round_.apply(event, {});
+    const RecordedRuling& ruling = rulings[next_ruling_++];
+    return round_.apply(event, {.kind = ruling.kind, .missed_safe = ruling.missed_safe},
+                        ruling.toggled);
 }
 
 void Rerun::run_to(std::size_t position) {

@@ -87,7 +87,8 @@ public:
 private:
     friend class Rerun;
 
-    EventResult apply(const Event& event, dealer::Ruling ruling);
+    // The mines move by the ruling's layout or else by `toggled`.
+    EventResult apply(const Event& event, dealer::Ruling ruling, std::span<const int> toggled = {});
     void note_marker(EventKind kind);
     void follow_pointer(Pointer at);
     dealer::Ruling wait_for_ruling(const Event& event) const;

@@ -22,16 +22,41 @@ Learning::Learning(const platform::Path& data_folder, Session& session, Wake wak
 
 Learning::~Learning() {
     session_.remove_listener(*this);
+    if (saving_) end_saving(saving_->hurry());
     // That the file is there is what says that the lesson has been offered.
-    if (!offers_lesson_ && !file_.exists()) file_.add({});
+    if (!unsaved_.empty() || (!offers_lesson_ && !file_.exists()))
+        file_.add(unsaved_, {.cancelled = true});
 }
 
 void Learning::refresh() {
-    if (std::optional<Message> trouble = file_.refresh()) trouble_ = std::move(trouble);
+    if (!saving_) take_in(file_.read());
+}
+
+// A file that has broken meanwhile does not take away what was read of it before.
+void Learning::take_in(store::LearningFile::Content content) {
+    if (content.whole || !stored_) stored_ = std::move(content.learnt);
+    if (content.trouble) trouble_ = std::move(content.trouble);
+    learnt_ = with_achievements(*stored_, unsaved_);
 }
 
 void Learning::add(store::Achievement achievement) {
-    if (auto trouble = file_.add(std::move(achievement))) trouble_ = std::move(trouble);
+    if (!stored_) refresh();
+    learnt_ = with_achievements(std::move(learnt_), {&achievement, 1});
+    unsaved_.push_back(std::move(achievement));
+    if (!saving_) begin_saving();
+}
+
+void Learning::begin_saving() {
+    being_saved_ = std::ssize(unsaved_);
+    saving_.emplace([file = file_, unsaved = unsaved_](
+                        Progress& progress) { return file.add(unsaved, progress); },
+                    wake_);
+}
+
+void Learning::end_saving(store::LearningFile::Content content) {
+    saving_.reset();
+    if (content.saved) unsaved_.erase(unsaved_.begin(), unsaved_.begin() + being_saved_);
+    take_in(std::move(content));
 }
 
 void Learning::play_daily(Day day, Millis now) {
@@ -60,6 +85,11 @@ void Learning::event_played(const play::EventResult& event_result) {
 }
 
 void Learning::poll() {
+    if (auto content = saving_ ? saving_->take() : std::nullopt) {
+        const bool more_came = std::ssize(unsaved_) > being_saved_;
+        end_saving(std::move(*content));
+        if (more_came) begin_saving();
+    }
     reviews_.remove_if([this](Job<store::Achievement>& review) {
         const std::optional<store::Achievement> found = review.take();
         if (found && !found->attempts.empty()) add(*found);

@@ -16,8 +16,10 @@ public:
     Learning& operator=(const Learning&) = delete;
 
     // The file is not read before the first refresh() or add(), so that it cannot slow the start.
-    const store::Learnt& learnt() const { return file_.learnt(); }
+    const store::Learnt& learnt() const { return learnt_; }
     void refresh();
+
+    // It counts at once. What cannot be saved now is tried again with the next.
     void add(store::Achievement achievement);
 
     // What has gone wrong with the file since this game began.
@@ -30,20 +32,29 @@ public:
     // A game on that board that is under way goes on, and is not begun again.
     void play_daily(Day day, Millis now);
 
-    // Takes up the reviews that have finished.
+    // Takes up the reviews and the saving that have finished.
     void poll();
-    bool reviewing() const { return !reviews_.empty(); }
+    bool busy() const { return !reviews_.empty() || saving_; }
 
 private:
     void round_changed() override { trouble_.reset(); }
     void event_played(const play::EventResult& event_result) override;
 
+    void begin_saving();
+    void end_saving(store::LearningFile::Content content);
+    void take_in(store::LearningFile::Content content);
+
     store::LearningFile file_;
+    std::optional<store::Learnt> stored_;  // as the file was last seen
+    std::vector<store::Achievement> unsaved_;
+    std::ptrdiff_t being_saved_ = 0;  // the first so many of those
+    store::Learnt learnt_;
     Session& session_;
     Wake wake_;
     std::optional<Message> trouble_;
     bool offers_lesson_;
     std::list<Job<store::Achievement>> reviews_;
+    std::optional<Job<store::LearningFile::Content>> saving_;
 };
 
 Day today();

@@ -14,8 +14,11 @@ bool is_quick_to_deal(const Rules& rules) {
     return rules.mode == Mode::classic && rules.grid.cells() <= 100'000;
 }
 
-play::Round resumed(const play::Recording& recording, Millis now) {
-    play::Round round = play::Round::restore(recording);
+// An ordinary game is rebuilt within these times, and so shows no frame in between.
+constexpr std::chrono::milliseconds rebuild_patience{16};
+constexpr std::chrono::milliseconds start_patience{100};
+
+play::Round resumed(play::Round round, Millis now) {
     round.feed({now, play::EventKind::resume}, {});
     return round;
 }
@@ -52,9 +55,10 @@ bool Session::start_matters() const {
 }
 
 void Session::feed(play::Event event) {
-    if (dealing() && event.kind == play::EventKind::pointer_move) return;
+    const bool no_board = dealing() || rebuilding();
+    if (no_board && event.kind == play::EventKind::pointer_move) return;
     // Dropping a release outright would leave its button down.
-    if (dealing() && play::has_position(event.kind)) event.kind = play::EventKind::let_go;
+    if (no_board && play::has_position(event.kind)) event.kind = play::EventKind::let_go;
     queue_.push_back(event);
     work_through_queue();
 }
@@ -75,11 +79,30 @@ void Session::work_through_queue() {
 }
 
 void Session::poll(Millis now) {
-    std::optional<dealer::Ruling> ruling = waiting() ? ruling_->take() : std::nullopt;
+    take_rebuilt(now);
+    std::optional<dealer::Ruling> ruling = ruling_ ? ruling_->take() : std::nullopt;
     if (!ruling) return;
     if (dealing()) queue_.front().time = now;  // the wait for a board is not on the clock
     deliver(std::move(*ruling));
     work_through_queue();
+}
+
+void Session::rebuild(Work<Arrival> work, std::chrono::milliseconds patience, Millis now) {
+    ruling_.reset();
+    queue_.clear();
+    rebuild_.emplace(std::move(work), wake_).wait(patience);
+    take_rebuilt(now);
+}
+
+// A pause that came meanwhile, as from a menu, holds for the new round.
+void Session::take_rebuilt(Millis now) {
+    const std::optional<Arrival> arrive = rebuild_ ? rebuild_->take() : std::nullopt;
+    if (!arrive) return;
+    rebuild_.reset();
+    const std::deque<play::Event> waited = std::exchange(queue_, {});
+    (*arrive)(now);
+
+    for (const play::Event& event : waited) feed({now, event.kind});
 }
 
 void Session::deliver(dealer::Ruling ruling) {
@@ -122,8 +145,13 @@ void Session::start(play::Setup setup, Millis now) {
     for (Listener* listener : listeners_) listener->game_started();
 }
 
-void Session::play_on_from(const play::Recording& recording, Millis now) {
-    leave_for(resumed(recording, now), now);
+void Session::play_on_from(play::Recording recording, Millis now) {
+    auto work = [this, recording = std::move(recording)](Progress&) -> Arrival {
+        return [this, round = play::Round::restore(recording)](Millis then) mutable {
+            leave_for(resumed(std::move(round), then), then);
+        };
+    };
+    rebuild(std::move(work), rebuild_patience, now);
 }
 
 void Session::leave_for(play::Round round, Millis now) {
@@ -136,22 +164,26 @@ void Session::leave_for(play::Round round, Millis now) {
     replace(std::move(round));
 }
 
-bool Session::undo(Millis now) {
-    if (!takes_moves() && board().state != State::lost) return false;
-    const std::optional<play::Recording> earlier = play::without_last_move(round_.recording());
-    if (!earlier) return false;
-    play::Round round = resumed(*earlier, now);
-    // The first undo ends the real game. After that it is one practice game, however often undone.
-    if (round_.setup().practice != play::Practice::none) autosave_.discard();
-    replace(std::move(round));
-    return true;
+void Session::undo(Millis now) {
+    if (waiting() || (!takes_moves() && board().state != State::lost)) return;
+    auto work = [this, recording = round_.recording()](Progress&) -> Arrival {
+        const std::optional<play::Recording> earlier = play::without_last_move(recording);
+        if (!earlier) return [](Millis) {};
+        return [this, round = play::Round::restore(*earlier)](Millis then) mutable {
+            // The first undo ends the real game. After that it is one practice game, however often
+            // undone.
+            if (round_.setup().practice != play::Practice::none) autosave_.discard();
+            replace(resumed(std::move(round), then));
+            for (Listener* listener : listeners_) listener->move_undone();
+        };
+    };
+    rebuild(std::move(work), rebuild_patience, now);
 }
 
 void Session::bring_back(Millis now) {
     if (!left_) return;
-    play::Round round = std::move(*left_);
+    play::Round round = resumed(std::move(*left_), now);
     left_.reset();
-    round.feed({now, play::EventKind::resume}, {});
     replace(std::move(round), left_autosave_);
 }
 
@@ -165,8 +197,10 @@ void Session::abandon(Millis now) {
     autosave_.abandon();
 }
 
-std::optional<ResumedGame> Session::claim(const platform::Path& unfinished_game) {
-    return store_ != nullptr ? Autosave::take_up(*store_, unfinished_game) : std::nullopt;
+Work<std::optional<ResumedGame>> Session::claim(platform::Path unfinished_game) const {
+    return [store = store_, file = std::move(unfinished_game)](Progress&) {
+        return store != nullptr ? Autosave::take_up(*store, file) : std::nullopt;
+    };
 }
 
 void Session::resume(ResumedGame game, Millis now) {
@@ -177,9 +211,14 @@ void Session::resume(ResumedGame game, Millis now) {
 }
 
 void Session::resume_latest(Millis now) {
-    std::optional<ResumedGame> game =
-        store_ != nullptr ? Autosave::take_up_latest(*store_) : std::nullopt;
-    if (game) resume(std::move(*game), now);
+    if (store_ == nullptr) return;
+    const auto work = [this, &store = *store_](Progress&) -> Arrival {
+        return [this, &store, game = Autosave::take_up_latest(store)](Millis then) mutable {
+            if (game) resume(std::move(*game), then);
+            store.catch_up();  // with any that turned out to be over
+        };
+    };
+    rebuild(work, start_patience, now);
 }
 
 formats::Replay Session::replay() const {
@@ -192,6 +231,7 @@ void Session::replace(play::Round round, Autosave autosave) {
     autosave_.abandon();
     autosave_ = std::move(autosave);
     ruling_.reset();
+    rebuild_.reset();
     queue_.clear();
     round_ = std::move(round);
     ++revision_;

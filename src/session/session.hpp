@@ -31,6 +31,9 @@ public:
         // After round_changed(), unless the round goes on from an earlier game.
         virtual void game_started() {}
 
+        // After round_changed().
+        virtual void move_undone() {}
+
         // An event has been fed.
         virtual void event_played(const play::EventResult& event_result) = 0;
     };
@@ -57,14 +60,18 @@ public:
     bool start_matters() const;
 
     // A ruling is being worked out. Before the first opening, that is the deal.
-    bool waiting() const { return ruling_.has_value(); }
-    bool dealing() const { return waiting() && board().state == State::ready; }
-    float progress() const { return waiting() ? ruling_->done() : 0; }
+    bool dealing() const { return ruling_ && board().state == State::ready; }
+    float progress() const { return ruling_ ? ruling_->done() : 0; }
 
-    // While a ruling is awaited the event waits its turn, but a click during a deal is dropped.
+    // The next round is being made from a recording, which on a large board takes a while.
+    bool rebuilding() const { return rebuild_.has_value(); }
+
+    bool waiting() const { return ruling_ || rebuilding(); }
+
+    // An event waits its turn, but a click during a deal or a rebuild is dropped.
     void feed(play::Event event);
 
-    // Takes up a ruling that has arrived.
+    // Takes up a ruling or a round that has arrived.
     void poll(Millis now);
 
     // A typed move, for a caller that feeds no events and can wait for the dealer.
@@ -77,17 +84,17 @@ public:
     void start(play::Setup setup, Millis now);
     void new_game(Millis now) { start(round_.next_setup(), now); }
     void retry(Millis now) { start(round_.retry_setup(), now); }
-    void play_on_from(const play::Recording& recording, Millis now);
+    void play_on_from(play::Recording recording, Millis now);
 
     // The game that the last of those left, until the next move.
     bool can_bring_back() const { return left_.has_value(); }
     void bring_back(Millis now);
 
-    // Returns whether there was a move to take back. The game goes on as practice.
-    bool undo(Millis now);
+    // Takes back the last move, if there is one. The game goes on as practice.
+    void undo(Millis now);
 
-    // An unfinished game, for resume(). Nothing if another program has taken it.
-    std::optional<ResumedGame> claim(const platform::Path& unfinished_game);
+    // Reads an unfinished game, for resume(). It gives nothing if another program has taken it.
+    Work<std::optional<ResumedGame>> claim(platform::Path unfinished_game) const;
 
     // The current round is shelved, not abandoned.
     void resume(ResumedGame game, Millis now);
@@ -110,6 +117,11 @@ public:
     formats::Replay replay() const;
 
 private:
+    // What is left to do on the session's thread once a round has been rebuilt.
+    using Arrival = std::function<void(Millis now)>;
+
+    void rebuild(Work<Arrival> work, std::chrono::milliseconds patience, Millis now);
+    void take_rebuilt(Millis now);
     play::Setup with_mouse_rules(play::Setup setup) const;
     void work_through_queue();
     void deliver(dealer::Ruling ruling);
@@ -127,6 +139,7 @@ private:
     Autosave left_autosave_{store_};
     std::deque<play::Event> queue_;  // the first is the one that awaits the ruling
     std::optional<Job<dealer::Ruling>> ruling_;
+    std::optional<Job<Arrival>> rebuild_;
     std::vector<Listener*> listeners_;
     std::uint64_t revision_ = 0;
 };

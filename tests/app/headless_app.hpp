@@ -26,6 +26,8 @@ public:
     void send(SDL_Event event) {
         SDL_PushEvent(&event);
         app_->run_once();
+        // An undo takes no frame of its own, unless the machine is busy.
+        for (; parts().session.rebuilding(); app_->run_once()) SDL_Delay(1);
     }
 
     // One pass of the loop, with a frame whatever the time.

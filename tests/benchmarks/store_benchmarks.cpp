@@ -1,4 +1,5 @@
 #include <benchmark/benchmark.h>
+#include <fstream>
 
 #include "base/histogram.hpp"
 #include "session/records/autosave.hpp"
@@ -69,6 +70,19 @@ void open_statistics(benchmark::State& state) {
     state.counters["bytes_per_game"] = static_cast<double>(size) / stored_games;
 }
 BENCHMARK(open_statistics)->Unit(benchmark::kMillisecond)->Iterations(10);
+
+// From meeting a zeroed first page to having the games in a new one.
+void salvage_history(benchmark::State& state) {
+    const test::ScratchFolder data;
+    fill_history(data.path());
+    const platform::Path file = data.path() / "history.db";
+    std::fstream(file, std::ios::in | std::ios::out | std::ios::binary) << std::string(4096, '\0');
+    for ([[maybe_unused]] auto run : state) {
+        History history(data.path(), {.repairs = true, .retell = session::retell_game});
+        state.counters["games"] = static_cast<double>(history.index().games.size());
+    }
+}
+BENCHMARK(salvage_history)->Unit(benchmark::kSecond)->Iterations(1);
 
 // One more event in the journal of a square board, a fifth of it mines.
 void save_one_event(benchmark::State& state) {

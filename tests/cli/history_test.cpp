@@ -70,6 +70,20 @@ TEST_F(HistoryCommand, ImportSearchesFoldersSkipsDuplicatesAndListsBadFiles) {
     EXPECT_EQ(json_lines(cli({"history", "--json"})).at(1)["origin"], "imported");
 }
 
+TEST_F(HistoryCommand, ADamagedHistoryIsPrintedWithAWarningAndLeftAsItIs) {
+    write_replay("a.msreplay", "Ann", 1000);
+    write_replay("b.msreplay", "Bo", 2000);
+    cli({"replay", "import", files.path().string()});
+    const std::string whole = cli({"history", "--csv"}).out;
+    const std::string damaged = data.read("history.db").replace(0, 4096, 4096, '\0');
+    data.write("history.db", damaged);
+
+    const Finished after = cli({"history", "--csv"});
+    EXPECT_EQ(after.out, whole);
+    EXPECT_THAT(after.err, HasSubstr("could still be read: 2."));
+    EXPECT_EQ(data.read("history.db"), damaged);
+}
+
 TEST_F(HistoryCommand, ANameStaysTextInASpreadsheet) {
     write_replay("a.msreplay", "=SUM(1,\"2\")", 1000);
     write_replay("b.msreplay", "007", 2000);

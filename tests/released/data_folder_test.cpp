@@ -25,9 +25,8 @@ TEST(ReleasedHistory, HoldsEveryGameAsItWasPlayed) {
 
 TEST(ReleasedHistory, PlaysToTheFiguresThatWereStored) {
     const ReleasedData data;
-    std::vector<store::GameRecord> records;
     store::History history(data.path());
-    history.for_each_game([&](const store::GameRecord& record) { records.push_back(record); });
+    const std::vector<store::GameRecord> records = history.games().games;
     ASSERT_EQ(std::ssize(records), released_games);
     for (const store::GameRecord& stored : records) {
         const formats::Replay replay = history.replay(stored.id);
@@ -138,9 +137,9 @@ TEST(ReleasedLearning, KeepsEveryValue) {
     }
 
     const ReleasedData data;
-    store::LearningFile file(data.path());
-    EXPECT_FALSE(file.refresh());
-    EXPECT_EQ(file.learnt(), expected);
+    const store::LearningFile::Content content = store::LearningFile(data.path()).read();
+    EXPECT_FALSE(content.trouble);
+    EXPECT_EQ(content.learnt, expected);
 }
 
 }  // namespace

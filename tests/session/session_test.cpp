@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "coach/training/daily.hpp"
+#include "platform/locked_file.hpp"
 #include "play/scripted_round.hpp"
 #include "session/help.hpp"
 #include "session/learning.hpp"
@@ -29,6 +30,18 @@ protected:
     void finish() {
         make(Action::open, {1, 0});
         make(Action::open, {2, 0});
+    }
+
+    void await_round() {
+        while (sitting.waiting()) sitting.poll(time);
+    }
+
+    // Returns whether there was a move to take back.
+    bool undo() {
+        const std::uint64_t before = sitting.revision();
+        sitting.undo(time);
+        await_round();
+        return sitting.revision() != before;
     }
 
     std::vector<Outcome> outcomes() {
@@ -69,17 +82,32 @@ TEST_F(Sitting, ARetryAbandonsTheGameAndKeepsItsMines) {
 }
 
 TEST_F(Sitting, AGameUndoneTwiceIsOneLossAndOnePractice) {
-    EXPECT_FALSE(sitting.undo(time));
+    EXPECT_FALSE(undo());
     begin();
     for (int hit = 0; hit < 2; ++hit) {
         make(hit == 0 ? Action::open : Action::mark, {0, 0});
-        ASSERT_TRUE(sitting.undo(time));
+        ASSERT_TRUE(undo());
         EXPECT_EQ(rows_of(sitting.board())[0], "HHHH");
     }
     finish();
-    EXPECT_FALSE(sitting.undo(time));
+    EXPECT_FALSE(undo());
     EXPECT_EQ(outcomes(), (std::vector{Outcome::lost, Outcome::won}));
     EXPECT_EQ(session::why_no_best_time(sitting.round()), NoBestTime::undo);
+}
+
+TEST_F(Sitting, ClicksDuringARebuildAreDroppedAndAPauseHolds) {
+    play::Recording long_game = play::Round(fresh_small_board()).recording();
+    long_game.events.assign(2'000'000, {.kind = play::EventKind::let_go});
+    long_game.events.push_back({0, play::EventKind::open, play::centre_of({0, 2}, 16)});
+    long_game.setup.cell_size = 16;
+    sitting.play_on_from(std::move(long_game), time);
+    if (!sitting.rebuilding()) GTEST_SKIP() << "This machine needs no more than a frame for it";
+
+    sitting.feed({time, play::EventKind::mark, play::centre_of({0, 0}, 16)});
+    sitting.feed({time, play::EventKind::pause});
+    await_round();
+    EXPECT_EQ(rows_of(sitting.board()), (Rows{"HHHH", "1111", "0000"}));
+    EXPECT_TRUE(sitting.round().paused());
 }
 
 TEST_F(Sitting, AShelvedGameIsResumedByTheNextSitting) {
@@ -90,6 +118,7 @@ TEST_F(Sitting, AShelvedGameIsResumedByTheNextSitting) {
     }
     thread.wait();
     sitting.resume_latest(time);
+    await_round();
     EXPECT_TRUE(sitting.round().paused());
     EXPECT_EQ(sitting.round().time_played(), 2500);
     EXPECT_EQ(outcomes(), std::vector<Outcome>{});
@@ -150,6 +179,32 @@ TEST_F(Sitting, TheDailyGoesOnWhileUnderWayAndIsARetryOnceCleared) {
     learning.add({.daily = day + 1});
     learning.play_daily(day + 1, time);
     EXPECT_TRUE(sitting.round().setup().retry);
+}
+
+TEST_F(Sitting, ProgressCountsAtOnceAndIsSavedPastAHeldLock) {
+    const auto lock = platform::LockedFile::create(data.path() / "learning.lock");
+    {
+        session::Learning learning(data.path(), sitting);
+        learning.add({.daily = 1});
+        learning.add({.daily = 2});
+        EXPECT_EQ(learning.learnt().dailies, (std::set<Day>{1, 2}));
+        EXPECT_TRUE(learning.busy());
+    }
+    EXPECT_EQ(store::LearningFile(data.path()).read().learnt.dailies, (std::set<Day>{1, 2}));
+}
+
+TEST_F(Sitting, ProgressThatCouldNotBeSavedIsSavedLater) {
+    const platform::Path folder =
+        platform::to_path(data.write("data", "a file in the folder's place"));
+    session::Learning learning(folder, sitting);
+    const auto clear_daily = [&](Day day) {
+        for (learning.add({.daily = day}); learning.busy();) learning.poll();
+    };
+    clear_daily(1);
+    EXPECT_EQ(learning.trouble().value().key, "learning.unsaved");
+    std::filesystem::remove(folder);
+    clear_daily(2);
+    EXPECT_EQ(store::LearningFile(folder).read().learnt.dailies, (std::set<Day>{1, 2}));
 }
 
 }  // namespace

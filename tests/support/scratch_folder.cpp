@@ -22,6 +22,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::string ScratchFolder::write(const std::string& name, std::string_view content) const {
+    std::filesystem::create_directories((path_ / platform::to_path(name)).parent_path());
     std::ofstream(path_ / platform::to_path(name), std::ios::binary) << content;
     return platform::to_utf8(path_ / platform::to_path(name));
 }

@@ -162,7 +162,7 @@ TEST_F(Playing, TheMenuStartsAGameByKeyboardAndRemembersIt) {
 TEST_F(Playing, ADamagedSettingsFileIsKeptAndTheGameStarts) {
     data.write("settings.json", "{broken");
     EXPECT_EQ(PlayedWindow(display, data, {}).state()["state"], "ready");
-    EXPECT_EQ(data.read("settings.json.damaged-1"), "{broken");
+    EXPECT_EQ(data.read("settings.json"), "{broken");
 }
 
 TEST_F(Playing, ABadFileStopsTheStartOnlyInATerminal) {

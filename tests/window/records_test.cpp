@@ -29,9 +29,9 @@ protected:
 
     std::vector<Outcome> history() const {
         std::vector<Outcome> outcomes;
-        store::History(data.path()).for_each_game([&](const store::GameRecord& game) {
+        for (const store::GameRecord& game : store::History(data.path()).games().games) {
             outcomes.push_back(game.outcome);
-        });
+        }
         return outcomes;
     }
 

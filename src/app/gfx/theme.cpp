@@ -1,10 +1,10 @@
 #include "app/gfx/theme.hpp"
 
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "app/gfx/atlas.hpp"
 #include "base/assets.hpp"
+#include "base/text/edited_json.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/scan.hpp"
 
@@ -22,26 +22,33 @@ bool is_colour(std::string_view value) {
            value.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
 }
 
-// Adds the palette's entries to the colours, and returns its finish.
-Finish read_palette(std::string_view file, NamedColours& colours) {
-    const auto flat = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
-        return depth < 4;
-    };
-    const auto palette = nlohmann::json::parse(text::decode_file(file), flat, false);
-    if (!palette.is_object()) throw Error({"theme.bad_palette"});
-    std::optional<int> finish = 0;
-    for (const auto& [key, entry] : palette.items()) {
+// Lays a palette over the colours that are there. It may add those that the theme's own atlas uses.
+void read_palette(std::string_view file, std::string_view own_svg, NamedColours& colours,
+                  Theme& theme) {
+    const text::EditedJson palette = text::read_edited_json(file);
+    if (palette.broken_line) throw Error({"theme.bad_palette", {{"line", *palette.broken_line}}});
+    const bool is_first = colours.empty();
+    for (const auto& [key, entry] : palette.object.items()) {
         const std::string name = text::lowercase(text::trim(key));
         const std::string value =
             entry.is_string() ? text::lowercase(text::trim(entry.get<std::string>())) : "";
-        if (name == "finish") finish = text::find_name(finish_names, value);
-        const bool sound = name == "version"  ? entry == palette_version
-                           : name == "finish" ? finish.has_value()
-                                              : is_colour(value);
-        if (!sound) throw Error({"theme.bad_entry", {{"name", text::excerpt(key)}}});
-        colours[name] = value;
+        bool sound = true;
+        if (name == "version") {
+            if (entry.is_number() && entry > palette_version) throw Error({"theme.newer"});
+        } else if (name == "finish") {
+            const std::optional<int> finish = text::find_name(finish_names, value);
+            theme.finish = static_cast<Finish>(finish.value_or(0));
+            sound = finish.has_value();
+        } else if (is_first || colours.contains(name) ||
+                   own_svg.find("var(--" + name + ')') != std::string_view::npos) {
+            sound = is_colour(value);
+            if (sound || !colours.contains(name))
+                colours[name] = sound ? value : colours.at("text");
+        } else {
+            sound = !value.starts_with('#');  // anything else is a note, such as the author's name
+        }
+        if (!sound) theme.ignored.push_back(text::excerpt(key));
     }
-    return static_cast<Finish>(*finish);
 }
 
 Palette palette_of(const NamedColours& colours) {
@@ -92,13 +99,15 @@ std::string coloured_atlas(std::string_view svg, const NamedColours& colours) {
 
 // Colours that a palette leaves out are those of the first theme.
 Theme make_theme(std::string_view name, std::string_view palette, std::string_view own_atlas) {
+    Theme theme{std::string(name)};
+    const std::string own_svg = is_png(own_atlas) ? "" : text::decode_file(own_atlas);
     NamedColours colours;
-    read_palette(assets::content("themes/dark/palette.json"), colours);
-    const Finish finish = read_palette(palette, colours);
-    return {std::string(name), palette_of(colours), finish,
-            coloured_atlas(assets::content("themes/atlas.svg"), colours),
-            is_png(own_atlas) ? std::string(own_atlas)
-                              : coloured_atlas(text::decode_file(own_atlas), colours)};
+    read_palette(assets::content("themes/dark/palette.json"), {}, colours, theme);
+    read_palette(palette, own_svg, colours, theme);
+    theme.palette = palette_of(colours);
+    theme.atlas = coloured_atlas(assets::content("themes/atlas.svg"), colours);
+    theme.own_atlas = is_png(own_atlas) ? std::string(own_atlas) : coloured_atlas(own_svg, colours);
+    return theme;
 }
 
 Theme load_own_theme(std::string_view name, const platform::Path& folder) {
@@ -114,6 +123,17 @@ Theme load_own_theme(std::string_view name, const platform::Path& folder) {
 }
 
 }  // namespace
+
+std::optional<Message> flaws_of(const Theme& theme) {
+    constexpr std::size_t most_named = 5;
+    if (theme.ignored.empty()) return std::nullopt;
+    std::vector<std::string_view> names(theme.ignored.begin(), theme.ignored.end());
+    if (names.size() > most_named) {
+        names.resize(most_named);
+        names.emplace_back("…");
+    }
+    return Message{"theme.flawed", {{"name", theme.name}, {"names", text::join(names, ", ")}}};
+}
 
 std::vector<std::string> find_own_themes(const platform::Path& themes_folder) {
     std::vector<std::string> names;

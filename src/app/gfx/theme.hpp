@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/gfx/geometry.hpp"
+#include "base/message.hpp"
 #include "platform/files.hpp"
 
 namespace sweeper::app {
@@ -39,7 +41,12 @@ struct Theme {
     Finish finish = Finish::soft;
     std::string atlas;      // the common SVG, in the palette's colours
     std::string own_atlas;  // SVG or PNG, whose sprites replace those; may be empty
+    std::vector<std::string>
+        ignored;  // the palette's misspelt names, and those with no usable value
 };
+
+// Nothing if all of its palette is in use.
+std::optional<Message> flaws_of(const Theme& theme);
 
 constexpr std::array<std::string_view, 4> theme_names{"dark", "light", "classic", "contrast"};
 

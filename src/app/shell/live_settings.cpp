@@ -1,5 +1,6 @@
 #include "app/shell/live_settings.hpp"
 
+#include "app/shell/wake_loop.hpp"
 #include "app/ui/input.hpp"
 #include "base/text/scan.hpp"
 #include "platform/desktop.hpp"
@@ -27,6 +28,10 @@ Theme built_in_theme(const store::Settings& settings) {
     return load_theme(theme_names[text::find_name(theme_names, settings.theme).value_or(0)]);
 }
 
+Message skipped_theme(std::string_view name, const Error& cause, const language::Strings& strings) {
+    return {"theme.skipped", {{"name", name}, {"cause", strings(cause.message())}}};
+}
+
 LiveSettings::LiveSettings(store::Settings& settings, store::SettingsFile& file,
                            platform::Path themes_folder, bool keep_language, Targets targets)
     : settings_(settings),
@@ -37,11 +42,37 @@ LiveSettings::LiveSettings(store::Settings& settings, store::SettingsFile& file,
     apply();
 }
 
+LiveSettings::~LiveSettings() {
+    saving_.reset();
+    if (changed_since_) file_.save(settings_);
+}
+
 void LiveSettings::changed() {
     apply();
     targets_.session.prefer(preferences_in(settings_), now());
-    if (std::optional<Message> trouble = file_.save(settings_))
-        targets_.notices.until_next_move = trouble;
+    save();
+}
+
+void LiveSettings::save() {
+    changed_since_ = saving();
+    if (saving()) return;
+    saving_.emplace(
+        [&file = file_, settings = settings_](Progress&) { return file.save(settings); },
+        wake_loop);
+}
+
+void LiveSettings::poll() {
+    auto trouble = saving_ ? saving_->take() : std::nullopt;
+    if (!trouble) return;
+    saving_.reset();
+    report(std::move(*trouble));
+    if (changed_since_) save();
+}
+
+void LiveSettings::report(std::optional<Message> trouble) {
+    if (trouble_) targets_.notices.withdraw(trouble_->key);
+    trouble_ = std::move(trouble);
+    targets_.notices.tell(trouble_);
 }
 
 void LiveSettings::play_by(const Rules& rules) {
@@ -78,13 +109,15 @@ void LiveSettings::name_controls() {
 
 // A theme that is broken stays chosen, so that it comes back once it is mended.
 void LiveSettings::apply_theme() {
+    if (targets_.canvas.theme().name == settings_.theme) return;
+    Notices& notices = targets_.notices;
+    notices.withdraw("theme.flawed");
+    notices.withdraw("theme.skipped");
     try {
-        if (targets_.canvas.theme().name != settings_.theme)
-            targets_.canvas.set_theme(load_theme(settings_.theme, themes_folder_));
+        targets_.canvas.set_theme(load_theme(settings_.theme, themes_folder_));
+        notices.tell(flaws_of(targets_.canvas.theme()));
     } catch (const Error& error) {
-        targets_.notices.until_next_move = {
-            "theme.skipped",
-            {{"name", settings_.theme}, {"cause", targets_.strings(error.message())}}};
+        notices.tell(skipped_theme(settings_.theme, error, targets_.strings));
     }
 }
 
@@ -101,7 +134,8 @@ void LiveSettings::apply_language() {
             strings = language::Strings();
         }
     }
-    if (language_lacks_font()) targets_.notices.until_next_move = {"window.no_glyphs"};
+    targets_.notices.withdraw("window.no_glyphs");
+    if (language_lacks_font()) targets_.notices.tell(Message{"window.no_glyphs"});
     targets_.window.set_title(strings("window.title"));
 }
 

@@ -16,6 +16,8 @@ WindowWishes window_wishes(const store::Settings& settings);
 session::Preferences preferences_in(const store::Settings& settings);
 Theme built_in_theme(const store::Settings& settings);
 
+Message skipped_theme(std::string_view name, const Error& cause, const language::Strings& strings);
+
 // Keeps the running program and the settings file in step with the settings.
 class LiveSettings {
 public:
@@ -32,10 +34,20 @@ public:
     LiveSettings(store::Settings& settings, store::SettingsFile& file, platform::Path themes_folder,
                  bool keep_language, Targets targets);
 
-    // Call changed() after changing them.
+    ~LiveSettings();
+    LiveSettings(const LiveSettings&) = delete;
+    LiveSettings& operator=(const LiveSettings&) = delete;
+
+    // Call changed() after changing them. They are saved in the background.
     store::Settings& values() { return settings_; }
     const store::Settings& values() const { return settings_; }
     void changed();
+    void poll();
+    bool saving() const { return saving_.has_value(); }
+
+    // What was wrong with the file when it was last read or written.
+    const std::optional<Message>& trouble() const { return trouble_; }
+    void report(std::optional<Message> trouble);
 
     // An empty code means the system's language.
     void choose_language(const std::string& code);
@@ -50,6 +62,7 @@ public:
     const platform::Path& themes_folder() const { return themes_folder_; }
 
 private:
+    void save();
     void apply();
     void apply_theme();
     void apply_language();
@@ -62,6 +75,9 @@ private:
     KeyBindings keys_;
     std::optional<std::string> given_language_;
     std::optional<std::string> unreadable_language_;  // the one wanted, if no font can show it
+    std::optional<Message> trouble_;
+    bool changed_since_ = false;  // the saving began
+    std::optional<Job<std::optional<Message>>> saving_;
 };
 
 }  // namespace sweeper::app

@@ -12,6 +12,7 @@
 #include "formats/json/replay_json.hpp"
 #include "platform/calendar.hpp"
 #include "session/describe.hpp"
+#include "session/records/ended_game.hpp"
 #include "store/history/history.hpp"
 
 namespace sweeper::cli {
@@ -88,10 +89,15 @@ struct HistoryOptions {
 
 void print_history(HistoryOptions chosen, const options::Context& context) {
     if (chosen.json && chosen.csv) throw options::UsageError({"usage.json_or_csv"});
+    const auto warn = [&](const Message& notice) {
+        std::cerr << "minesweeper-cli: " << context.strings(notice) << '\n';
+    };
+    const store::GameList list =
+        store::History(context.data_folder, {.retell = session::retell_game, .tell = warn}).games();
+    if (list.passed_over > 0) warn({"history.passed_over", {{"games", list.passed_over}}});
+
     if (chosen.csv) print_csv(record_json({}), true);
-    bool empty = true;
-    store::History(context.data_folder).for_each_game([&](const store::GameRecord& game) {
-        empty = false;
+    for (const store::GameRecord& game : list.games) {
         if (chosen.json) {
             options::print_line(record_json(game));
         } else if (chosen.csv) {
@@ -99,7 +105,8 @@ void print_history(HistoryOptions chosen, const options::Context& context) {
         } else {
             print_readable(game, context.strings);
         }
-    });
+    }
+    const bool empty = list.games.empty() && list.passed_over == 0;
     if (empty && !chosen.json && !chosen.csv) std::cerr << context.strings("history.empty") << '\n';
 }
 

@@ -16,9 +16,11 @@ constexpr std::size_t games_per_batch = 200;
 class Importer {
 public:
     explicit Importer(const options::Context& context)
-        : strings_(context.strings), history_(context.data_folder, [this](const Message& notice) {
-              complain(strings_(notice));
-          }) {}
+        : strings_(context.strings),
+          history_(context.data_folder,
+                   {.repairs = true,
+                    .retell = session::retell_game,
+                    .tell = [this](const Message& notice) { complain(strings_(notice)); }}) {}
 
     // Returns the exit status.
     int run(const std::vector<std::string>& paths) {

@@ -42,7 +42,7 @@ void print_review_json(const coach::Review& review, Grid grid, const language::S
                          {"guesses", review.count(Kind::guess)},
                          {"needless_risks", review.needless_risks()},
                          {"wasted_clicks", review.count(Kind::wasted_click)},
-                         {"findings", findings}});
+                         {"findings", std::move(findings)}});
 }
 
 void print_review(const coach::Review& review, const play::Recording& recording,
@@ -59,9 +59,9 @@ void print_review(const coach::Review& review, const play::Recording& recording,
         if (finding.pattern) std::cout << " · " << strings(coach::title_of(*finding.pattern));
         std::cout << '\n';
     }
+    play::Rerun rerun(recording);
     for (const coach::Finding& finding : review.findings) {
-        const auto verdict =
-            finding.hit ? coach::judge_hit(recording, finding.event) : std::nullopt;
+        const auto verdict = finding.hit ? coach::judge_hit(rerun, finding.event) : std::nullopt;
         if (!verdict) continue;
         std::cout << '\n'
                   << strings(verdict->title()) << '\n'

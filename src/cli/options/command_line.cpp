@@ -1,9 +1,12 @@
 #include "cli/options/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
 
 #include "base/text/encoding.hpp"
+#include "cli/options/checked_output.hpp"
 #include "cli/options/values.hpp"
 #include "platform/arguments.hpp"
 #include "platform/locale.hpp"
@@ -37,6 +40,30 @@ void choose_language(Context& context, const std::vector<std::string>& arguments
         }
         previous = argument;
     }
+}
+
+// Starting a thread fails like this when there is no room for its stack.
+bool is_lack_of_memory(const std::exception& error) {
+    const auto* refusal = dynamic_cast<const std::system_error*>(&error);
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ||
+           (refusal != nullptr && refusal->code() == std::errc::resource_unavailable_try_again);
+}
+
+// For the threads that nobody waits for. The sentence is made now, while there is room for it.
+void end_on_lack_of_memory(std::string sentence) {
+    static std::string last_words;
+    last_words = std::move(sentence);
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (std::current_exception()) throw;
+        } catch (const std::exception& error) {
+            if (is_lack_of_memory(error)) {
+                std::fputs(last_words.c_str(), stderr);
+                std::_Exit(failed_work);
+            }
+        }
+        usual();
+    });
 }
 
 void choose_data_folder(Command::Shared& shared) {
@@ -101,7 +128,14 @@ int run_program(const std::string& name, std::string_view help, int argc, char**
     const std::vector<std::string> arguments = platform::arguments(argc, argv);
     Command::Shared shared{{language::Strings(language::language_for(platform::system_locale()))}};
     const language::Strings& strings = shared.context.strings;
-    const auto report = [&](const std::string& cause, int status) {
+    CheckedOutput output;
+    // Output that was lost is the cause of whatever went wrong after it.
+    const auto end_with = [&](int status, std::string cause = {}) {
+        if (const std::error_code failure = output.finish()) {
+            cause = strings("program.unwritable_output", {{"reason", failure.message()}});
+            status = failed_work;
+        }
+        if (cause.empty()) return status;
         std::cerr << name << ": " << cause << '\n';
         if (show_error) show_error(cause);
         return status;
@@ -111,6 +145,7 @@ int run_program(const std::string& name, std::string_view help, int argc, char**
     app.allow_windows_style_options(false);  // or there a path that begins with / is no path
     try {
         choose_language(shared.context, arguments);
+        end_on_lack_of_memory(name + ": " + strings("program.out_of_memory") + '\n');
         app.description(strings(help));
         Command root(app, shared);
         app.set_version_flag("--version", name + " " MINESWEEPER_VERSION,
@@ -118,19 +153,21 @@ int run_program(const std::string& name, std::string_view help, int argc, char**
         define(root);
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 reads from the back
         choose_data_folder(shared);
-        if (shared.chosen) return shared.chosen(shared.context);
+        if (shared.chosen) return end_with(shared.chosen(shared.context));
         std::cerr << app.help();
-        return report(strings("usage.no_command"), bad_options);
+        return end_with(bad_options, strings("usage.no_command"));
     } catch (const CLI::Success& request) {
-        return app.exit(request);
+        output.finish();
+        return end_with(app.exit(request));
     } catch (const CLI::ParseError& error) {
-        return report(strings("usage.see_help", {{"cause", error.what()}}), bad_options);
+        return end_with(bad_options, strings("usage.see_help", {{"cause", error.what()}}));
     } catch (const UsageError& error) {
-        return report(strings.explain(error), bad_options);
+        return end_with(bad_options, strings.explain(error));
     } catch (const Error& error) {
-        return report(strings.explain(error), failed_work);
+        return end_with(failed_work, strings.explain(error));
     } catch (const std::exception& error) {
-        return report(text::printable(error.what()), failed_work);
+        return end_with(failed_work, is_lack_of_memory(error) ? strings("program.out_of_memory")
+                                                              : text::printable(error.what()));
     }
 }
 

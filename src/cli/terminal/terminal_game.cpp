@@ -25,7 +25,9 @@ TerminalGame::TerminalGame(play::Setup setup, const language::Strings& strings,
       colour_(platform::prepare_colour()),
       store_(data_folder),
       session_(std::move(setup), {.player = store::SettingsFile(data_folder).peek().player},
-               &store_) {}
+               &store_) {
+    store_.catch_up();
+}
 
 void TerminalGame::keep() {
     session_.abandon(platform::steady_millis());

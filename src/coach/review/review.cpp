@@ -1,6 +1,5 @@
 #include "coach/review/review.hpp"
 
-#include <set>
 #include <utility>
 
 #include "play/round.hpp"
@@ -32,11 +31,12 @@ public:
           budget_(budget),
           rerun_(recording),
           seen_(rerun_.round().board()),
-          knowledge_(seen_) {}
+          knowledge_(seen_),
+          flagged_(seen_.cells.size()) {}
 
     Review run() && {
         while (!rerun_.at_end() && !budget_.cancelled()) follow_event();
-        keep_longest_waits();
+        list_waits();
         name_patterns();
         return std::move(review_);
     }
@@ -76,25 +76,31 @@ private:
     // As in the community's metrics, a right click is of use when it first flags a real mine.
     void note_waste(Finding move, const play::EventResult& event_result, int new_clicks) {
         // A right press that turns out to begin a chord is taken back.
-        if (new_clicks == 0 && idle_right_press_) review_.findings.pop_back();
+        if (new_clicks == 0 && idle_right_press_ &&
+            review_.wasted_clicks-- <= most_wasted_clicks_listed)
+            review_.findings.pop_back();
         const bool marks = event_result.move->action == Action::mark;
         idle_right_press_ = marks && !event_result.result.accepted();
         const std::optional<Layout>& mines = rerun_.round().layout();
         const bool flags_a_mine = marks && rerun_.round().board().cells[move.cell] == Cell::flag &&
                                   mines && mines->is_mine(move.cell);
-        if (event_result.result.accepted() &&
-            (!marks || (flags_a_mine && flagged_.insert(move.cell).second))) {
+        const bool of_use = !marks || (flags_a_mine && !flagged_[move.cell]);
+        if (event_result.result.accepted() && of_use) {
+            if (marks) flagged_[move.cell] = true;
             return;
         }
         move.kind = Finding::Kind::wasted_click;
-        review_.findings.push_back(move);
+        if (++review_.wasted_clicks <= most_wasted_clicks_listed) review_.findings.push_back(move);
     }
 
     void note_wait(Finding move) {
         move.kind = Finding::Kind::hesitation;
         move.hit = false;
         move.waited = move.time - std::exchange(last_move_time_, move.time);
-        if (move.waited >= shortest_hesitation) waits_.push_back(move);
+        if (move.waited < shortest_hesitation) return;
+        const auto shorter = [&](const Finding& wait) { return wait.waited < move.waited; };
+        waits_.insert(std::find_if(waits_.begin(), waits_.end(), shorter), move);
+        if (waits_.size() > most_hesitations) waits_.pop_back();
     }
 
     void note_risk(Finding move, Move made) {
@@ -168,10 +174,7 @@ private:
         knowledge_.deduce();
     }
 
-    void keep_longest_waits() {
-        std::stable_sort(waits_.begin(), waits_.end(),
-                         [](const Finding& a, const Finding& b) { return a.waited > b.waited; });
-        waits_.resize(std::min(waits_.size(), most_hesitations));
+    void list_waits() {
         std::vector<Finding>& findings = review_.findings;
         findings.insert(findings.begin(), waits_.begin(), waits_.end());
         std::stable_sort(findings.begin(), findings.end(),
@@ -205,9 +208,9 @@ private:
     solver::Knowledge knowledge_;
     solver::Counter counter_;
     Review review_;
-    std::vector<Finding> waits_;
+    std::vector<Finding> waits_;  // the longest first
     Millis last_move_time_ = 0;
-    std::set<int> flagged_;
+    std::vector<bool> flagged_;
     bool idle_right_press_ = false;
 };
 
@@ -220,6 +223,7 @@ Message Finding::describe() const {
 }
 
 int Review::count(Finding::Kind kind) const {
+    if (kind == Finding::Kind::wasted_click) return wasted_clicks;
     return static_cast<int>(std::count_if(findings.begin(), findings.end(),
                                           [&](const Finding& each) { return each.kind == kind; }));
 }

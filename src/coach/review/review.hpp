@@ -34,8 +34,12 @@ constexpr std::string_view name_of(Finding::Kind kind) {
     return names[static_cast<int>(kind)];
 }
 
+// Wasted clicks beyond these are counted but not listed.
+constexpr int most_wasted_clicks_listed = 50'000;
+
 struct Review {
     std::vector<Finding> findings;  // in the order of their events
+    int wasted_clicks = 0;
     // The chance of getting through every risk that was taken. It leaves out the guesses that the
     // mode kept safe.
     double survival = 1;

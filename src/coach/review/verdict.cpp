@@ -85,6 +85,11 @@ std::optional<std::size_t> last_hit(const play::Recording& recording) {
 std::optional<Verdict> judge_hit(const play::Recording& recording, std::size_t event,
                                  const solver::Budget& budget) {
     play::Rerun rerun(recording);
+    return judge_hit(rerun, event, budget);
+}
+
+std::optional<Verdict> judge_hit(play::Rerun& rerun, std::size_t event,
+                                 const solver::Budget& budget) {
     rerun.run_to(event);
     if (rerun.at_end()) return std::nullopt;
     const solver::Position before(rerun.round().board());

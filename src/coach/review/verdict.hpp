@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/proof/hint.hpp"
-#include "play/recording.hpp"
+#include "play/round.hpp"
 
 namespace sweeper::coach {
 
@@ -36,6 +36,10 @@ std::optional<std::size_t> last_hit(const play::Recording& recording);
 // Judges a move by what could be seen before it. Gives nothing if the event set off no mine or the
 // budget is cancelled. It tells of no hidden mine, so a game may go on after it.
 std::optional<Verdict> judge_hit(const play::Recording& recording, std::size_t event,
+                                 const solver::Budget& budget = {});
+
+// The same for one hit after another. The rerun must not be past the event.
+std::optional<Verdict> judge_hit(play::Rerun& rerun, std::size_t event,
                                  const solver::Budget& budget = {});
 
 }  // namespace sweeper::coach

@@ -131,7 +131,9 @@ void put_rulings(std::string& out, const play::Recording& recording, std::size_t
 void read_rulings(ByteReader& in, play::Recording& recording, std::size_t from) {
     const Grid grid = recording.setup.rules.grid;
     std::size_t next = from;
-    for (std::uint64_t count = in.varint(); count > 0; --count) {
+    std::uint64_t count = in.varint();
+    require_few_rulings(count);
+    for (; count > 0; --count) {
         play::RecordedRuling ruling;
         ruling.event = next + read_up_to(in, recording.events.size());
         if (ruling.event >= recording.events.size()) in.fail_as_damaged();

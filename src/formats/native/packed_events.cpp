@@ -1,4 +1,5 @@
 #include "formats/native/packed_events.hpp"
+#include "formats/native/refusals.hpp"
 
 #include <algorithm>
 #include <array>
@@ -179,10 +180,12 @@ void pack_events(std::string& out, const std::vector<play::Event>& events) {
 
 std::vector<play::Event> unpack_events(ByteReader& in) {
     constexpr Millis latest = Millis{1} << 50;
-    std::uint64_t count = in.varint(max_packed_events);
+    std::uint64_t count = in.varint();
+    require_few_events(count);
     BitUnpacker unpacker(in);
     const auto odds = std::make_unique<EventOdds>();
     std::vector<play::Event> events;
+    events.reserve(count);
     for (; count > 0; --count) {
         const play::Event& event = odds->code(unpacker, {});
         if (static_cast<int>(event.kind) >= play::event_kinds || event.time > latest) {

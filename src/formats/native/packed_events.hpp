@@ -10,9 +10,6 @@
 // the implementation is part of the format.
 namespace sweeper::formats {
 
-// More than a week of unbroken play, and more than any other readable file can hold.
-constexpr std::size_t max_packed_events = std::size_t{1} << 24;
-
 void pack_events(std::string& out, const std::vector<play::Event>& events);
 
 // Throws Error.

@@ -15,4 +15,12 @@ void require_playable(const Rules& rules) {
     if (!problems.empty()) throw Error(describe(problems.front()));
 }
 
+void require_few_events(std::uint64_t count) {
+    if (count > most_events) throw Error({"replay.many_events", {{"limit", most_events}}});
+}
+
+void require_few_rulings(std::uint64_t count) {
+    if (count > most_rulings) throw Error({"replay.many_rulings", {{"limit", most_rulings}}});
+}
+
 }  // namespace sweeper::formats

@@ -10,4 +10,10 @@ namespace sweeper::formats {
 
 void require_playable(const Rules& rules);
 
+// Eight hours of a mouse that reports 100 times a second, and of ten guesses a second.
+constexpr std::size_t most_events = 3'000'000;
+constexpr std::size_t most_rulings = 300'000;
+void require_few_events(std::uint64_t count);
+void require_few_rulings(std::uint64_t count);
+
 }  // namespace sweeper::formats

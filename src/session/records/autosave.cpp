@@ -12,21 +12,25 @@ Autosave::Autosave(StoreThread* thread) : thread_(thread), token_(platform::rand
 std::optional<ResumedGame> Autosave::take_up(StoreThread& thread, const platform::Path& file) {
     std::optional<store::Journal> journal;
     try {
-        journal = store::Journal::take(file);
+        journal =
+            store::Journal::take(file, [&](const Message& notice) { thread.add_notice(notice); });
     } catch (const Error&) {
         // GameStore::unfinished() meets the same trouble and tells the player.
     }
     if (!journal) return std::nullopt;
     journal->stop_clock();
     play::Round round = play::Round::restore(journal->replay().recording);
-    if (round.board().is_over()) return std::nullopt;
+    if (round.board().is_over()) {
+        journal->mark_ended();
+        return std::nullopt;
+    }
 
     Autosave autosave(&thread);
     autosave.token_ = journal->token();
     autosave.started_ = journal->replay().started;
     autosave.sent_events_ = journal->replay().recording.events.size();
     autosave.journal_ = std::make_shared<store::Journal>(std::move(*journal));
-    thread.post([token = autosave.token_](GameStore& game_store) { game_store.revive(token); });
+    autosave.taken_up_ = true;
     return ResumedGame{std::move(round), std::move(autosave)};
 }
 
@@ -49,7 +53,7 @@ void Autosave::begin(const play::Round& round, std::string_view player) {
 
 void Autosave::follow(const play::Round& round, Millis now, std::string_view player) {
     if (thread_ == nullptr || round.board().state == State::ready || result_.valid()) return;
-    const bool revived = started_ && !journal_;
+    const bool revived = std::exchange(taken_up_, false) || (started_ && !journal_);
     if (!journal_) begin(round, player);
 
     const play::Recording& recording = round.recording();

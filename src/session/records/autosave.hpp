@@ -13,8 +13,8 @@ public:
     // Without a thread, nothing is saved.
     explicit Autosave(StoreThread* thread);
 
-    // These two read the disk at once. Nothing if the game has been taken meanwhile, or if none
-    // is free.
+    // These two read the disk and play the game through, on any thread. Nothing if the game has
+    // been taken meanwhile, or if none is free.
     static std::optional<ResumedGame> take_up(StoreThread& thread, const platform::Path& file);
     static std::optional<ResumedGame> take_up_latest(StoreThread& thread);
 
@@ -41,6 +41,7 @@ private:
     store::Token token_;
     std::optional<std::int64_t> started_;
     std::shared_ptr<store::Journal> journal_;  // only the store's thread looks inside
+    bool taken_up_ = false;                    // and not followed since
     std::size_t sent_events_ = 0;
     Millis sent_second_ = 0;
     std::shared_future<StoredGame> result_;

@@ -45,6 +45,10 @@ store::EndedGame imported_game(const formats::Replay& replay) {
     return game;
 }
 
+store::EndedGame retell_game(std::string_view msreplay) {
+    return summarise_replay(formats::decode_replay(msreplay));
+}
+
 void export_replay(const platform::Path& path, const formats::Replay& replay) {
     play::Rerun rerun(replay.recording);
     rerun.run_to(play::all_events);

@@ -11,6 +11,9 @@ namespace sweeper::session {
 store::EndedGame own_game(const formats::Replay& replay, store::Token token);
 store::EndedGame imported_game(const formats::Replay& replay);
 
+// With which a damaged history can be salvaged.
+store::EndedGame retell_game(std::string_view msreplay);
+
 // In the format of the path's extension.
 void export_replay(const platform::Path& path, const formats::Replay& replay);
 

@@ -1,18 +1,33 @@
 #include "session/records/game_store.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "session/records/ended_game.hpp"
 
 namespace sweeper::session {
 
+namespace {
+
+// Journals wait behind the history, and a killed game may lose no more than a second.
+constexpr std::chrono::milliseconds lock_patience{200};
+
+}  // namespace
+
 GameStore::GameStore(platform::Path data_folder, Tell tell)
     : folder_(std::move(data_folder)),
       tell_(std::move(tell)),
-      history_(folder_, [this](const Message& message) { tell_once(message); }) {}
+      history_(folder_, {.repairs = true,
+                         .retell = retell_game,
+                         .tell = [this](const Message& message) { tell_once(message); },
+                         .patience = lock_patience}) {}
 
 void GameStore::tell_once(const Message& message) {
-    if (told_.insert(message.key).second) tell_(message);
+    std::string trouble = message.key;
+    for (const Argument& argument : message.arguments) {
+        if (argument.name == "file") trouble += argument.value;
+    }
+    if (told_.insert(trouble).second) tell_(message);
 }
 
 bool GameStore::attempt(const std::function<void()>& work) {
@@ -20,8 +35,13 @@ bool GameStore::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const Error& error) {
-        // Whichever file a full or read-only disk refuses, it is one trouble to the player.
         const Message& cause = error.message();
+        if (cause.key == "history.busy") {
+            if (!locked_out_since_) locked_out_since_ = std::chrono::steady_clock::now();
+            tell_once({"history.waiting"});
+            return false;
+        }
+        // Whichever file a full or read-only disk refuses, it is one trouble to the player.
         const bool of_disk = !cause.arguments.empty() && cause.arguments[0].name == "reason";
         tell_once(of_disk ? Message{"history.not_saving", cause.arguments} : cause);
         return false;
@@ -38,12 +58,15 @@ StoredGame GameStore::finish(store::Journal journal) {
     journal.stop_clock();
     store::EndedGame game = own_game(journal.replay(), journal.token());
     StoredGame result{game.record};
+    revived_.erase(journal.token());
+    const auto add = [&] {
+        const store::History::Added added = history_.add_and_index(game);
+        result.game.id = added.id;
+        result.standing = standing_of(added.index, added.id);
+    };
     catch_up();
-    if (attempt([&] { result.game.id = history_.add(game); })) {
+    if (!locked_out_since_ && attempt(add)) {
         journal.discard();
-        attempt([&] {
-            result.standing = standing_of(history_.index(result.game.rule_set), result.game.id);
-        });
     } else if (!journal.is_saved()) {
         journal.discard();
         only_in_memory_.push_back(std::move(game));
@@ -55,35 +78,55 @@ void GameStore::revive(store::Token token) {
     std::erase_if(only_in_memory_,
                   [&](const store::EndedGame& game) { return game.token == token; });
     store::Journal::discard_ended(folder_, token);
-    attempt([&] { history_.forget_abandoned(token); });
+    revived_.insert(token);
+    catch_up();
+}
+
+std::optional<store::Journal> GameStore::take(const platform::Path& file) {
+    std::optional<store::Journal> journal;
+    attempt([&] {
+        journal = store::Journal::take(file, [this](const Message& notice) { tell_once(notice); });
+    });
+    if (journal) journal->stop_clock();
+    return journal;
+}
+
+void GameStore::store_ended(const platform::Path& file) {
+    std::optional<store::Journal> journal = take(file);
+    if (!journal) return;
+    // Damage may have left only the flags before the first opening, which are no game.
+    if (play::Round(journal->replay().recording).board().state != State::ready) {
+        history_.add(own_game(journal->replay(), journal->token()));
+    }
+    journal->discard();
 }
 
 void GameStore::catch_up() {
+    const std::optional<Time> earlier = std::exchange(locked_out_since_, std::nullopt);
     attempt([&] {
-        std::vector<platform::Path> files =
-            store::Journal::files(folder_, store::Journal::Phase::ended);
-        std::reverse(files.begin(), files.end());
-        for (const platform::Path& file : files) {
-            std::optional<store::Journal> journal = store::Journal::take(file);
-            if (!journal) continue;
-            journal->stop_clock();
-            history_.add(own_game(journal->replay(), journal->token()));
-            journal->discard();
+        history_.salvage();
+        for (; !revived_.empty(); revived_.erase(revived_.begin())) {
+            history_.forget_abandoned(*revived_.begin());
         }
+
+        const std::vector<platform::Path> latest_first =
+            store::Journal::files(folder_, store::Journal::Phase::ended);
+        std::for_each(latest_first.rbegin(), latest_first.rend(),
+                      [this](const platform::Path& file) { store_ended(file); });
+
         for (; !only_in_memory_.empty(); only_in_memory_.pop_front()) {
             history_.add(only_in_memory_.front());
         }
     });
+    if (locked_out_since_ && earlier) locked_out_since_ = earlier;
 }
 
 std::vector<UnfinishedGame> GameStore::unfinished() {
     std::vector<UnfinishedGame> games;
     for (const platform::Path& file :
          store::Journal::files(folder_, store::Journal::Phase::playing)) {
-        std::optional<store::Journal> journal;
-        attempt([&] { journal = store::Journal::take(file); });
+        std::optional<store::Journal> journal = take(file);
         if (!journal) continue;
-        journal->stop_clock();
         const play::Round round(journal->replay().recording);
         const Board& board = round.board();
         if (board.is_over()) {

@@ -24,11 +24,11 @@ struct UnfinishedGame {
     int percent_open = 0;
 };
 
-// Moves games from their journals into the history, and waits for the disk to do it. Trouble never
-// throws: each kind is told once, and the work is tried again later.
+// Moves games from their journals into the history. It waits for the disk, but only a moment for
+// another program's lock. Trouble never throws: it is told once, and the work is tried again later.
 class GameStore {
 public:
-    using Tell = std::function<void(const Message&)>;
+    using Time = std::chrono::steady_clock::time_point;
 
     GameStore(platform::Path data_folder, Tell tell);
     GameStore(const GameStore&) = delete;
@@ -50,10 +50,14 @@ public:
     // Stores the games that ended but did not reach the history, in this process or an earlier one.
     void catch_up();
 
-    // Returns whether the work was done.
-    bool attempt(const std::function<void()>& work);
+    // Set while work is left over because another program holds the history.
+    std::optional<Time> locked_out_since() const { return locked_out_since_; }
 
 private:
+    // Returns whether the work was done.
+    bool attempt(const std::function<void()>& work);
+    std::optional<store::Journal> take(const platform::Path& file);
+    void store_ended(const platform::Path& file);
     void tell_once(const Message& message);
 
     platform::Path folder_;
@@ -61,6 +65,8 @@ private:
     std::set<std::string> told_;
     store::History history_;
     std::deque<store::EndedGame> only_in_memory_;
+    std::set<store::Token> revived_;  // which the history may still have as abandoned
+    std::optional<Time> locked_out_since_;
 };
 
 }  // namespace sweeper::session

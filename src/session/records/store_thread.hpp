@@ -39,12 +39,15 @@ public:
         ask([](GameStore&) {}).wait();
     }
 
-    // Something that the player should be told about saving.
+    // Stores the games that an earlier run left on their way to the history.
+    void catch_up() { post(&GameStore::catch_up); }
+
+    // What the player should be told about saving. Any thread may add to it.
+    void add_notice(const Message& notice);
     std::optional<Message> take_notice();
 
 private:
     void work();
-    void add_notice(const Message& notice);
 
     platform::Path folder_;
     Wake wake_;

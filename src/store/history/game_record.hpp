@@ -43,12 +43,13 @@ enum class NoBestTime : std::uint8_t {
     daily,
     imported,
     assist,
+    unknown,  // a later version's reason; it is never stored
 };
 
 // The names in saved files and in the string table, in the order of the enumerators.
-constexpr std::array<std::string_view, 12> no_best_time_names{
-    "not_won", "hint",         "undo",        "from_replay", "restored", "paused",
-    "retry",   "chosen_board", "chosen_seed", "daily",       "imported", "assist"};
+constexpr std::array<std::string_view, 13> no_best_time_names{
+    "not_won",      "hint",        "undo",  "from_replay", "restored", "paused", "retry",
+    "chosen_board", "chosen_seed", "daily", "imported",    "assist",   "unknown"};
 
 constexpr std::string_view name_of(NoBestTime reason) {
     return no_best_time_names[static_cast<int>(reason)];

@@ -1,19 +1,16 @@
 #include "store/history/history_rows.hpp"
 
+#include <utility>
+
 #include "base/text/scan.hpp"
 
 namespace sweeper::store {
 namespace {
 
-template <class Enum>
-Enum named(std::string_view name, std::span<const std::string_view> names) {
-    const std::optional<int> found = text::find_name(names, name);
-    if (!found) throw DamagedDatabase();
-    return static_cast<Enum>(*found);
-}
+struct UnknownValue : std::exception {};
 
 std::int64_t in_range(std::int64_t value, std::int64_t highest) {
-    if (value < 0 || value > highest) throw DamagedDatabase();
+    if (value < 0 || value > highest) throw UnknownValue();
     return value;
 }
 
@@ -26,6 +23,16 @@ int read_count(Statement& row) {
     return static_cast<int>(in_range(row.integer(), INT32_MAX / 4));
 }
 
+template <class Number>
+Value as_value(Number number) {
+    return static_cast<std::int64_t>(number);
+}
+
+template <class Number>
+Value as_value(const std::optional<Number>& number) {
+    return number ? as_value(*number) : Value();
+}
+
 // The columns of `rule_sets` that tell one from another, each followed by `suffix`.
 std::string rule_set_columns(const std::string& suffix, const std::string& separator) {
     std::string columns;
@@ -35,138 +42,204 @@ std::string rule_set_columns(const std::string& suffix, const std::string& separ
     return columns + "ranked" + suffix;
 }
 
+std::string insertion(const char* table, const std::string& columns) {
+    std::string values = "?";
+    for (const char letter : columns) values += letter == ',' ? ", ?" : "";
+    return std::string("INSERT INTO ") + table + " (" + columns + ") VALUES (" + values + ")";
+}
+
+constexpr const char* game_column_names =
+    "id, rule_set, origin, outcome, unranked, started, time_ms, bbbv, bbbv_solved, left_clicks, "
+    "right_clicks, chords, effective_right, effective_left, effective_chords, openings, islands, "
+    "zini, flags, path, lives_left, player, fingerprint, token";
+
+// Those between time_ms and zini.
+auto counts_of(auto& metrics) {
+    return std::array{&metrics.board.bbbv,     &metrics.board.bbbv_solved, &metrics.clicks.left,
+                      &metrics.clicks.right,   &metrics.clicks.chords,     &metrics.effective.right,
+                      &metrics.effective.left, &metrics.effective.chords,  &metrics.board.openings,
+                      &metrics.board.islands};
+}
+
 int read_rule(Statement& row, const Rule& rule) {
-    if (rule.kind == Rule::Kind::choice) return named<int>(row.bytes(), rule.choices);
-    return rule.kind == Rule::Kind::number ? read_count(row) : row.integer() != 0 ? 1 : 0;
+    if (rule.kind == Rule::Kind::number) return read_count(row);
+    if (rule.kind == Rule::Kind::toggle) return row.integer() != 0 ? 1 : 0;
+    const std::optional<int> choice = text::find_name(rule.choices, row.bytes());
+    if (!choice) throw UnknownValue();
+    return *choice;
 }
 
 std::map<int, RuleSet> read_rule_sets(const Database& database) {
+    // One changed byte here would hide or mislabel all of a rule set's games. The table is small.
+    if (!database.is_sound("rule_sets")) throw DamagedDatabase();
+
     std::map<int, RuleSet> rule_sets;
     const std::string sql = "SELECT id, " + rule_set_columns("", ", ") + " FROM rule_sets";
-    Statement row = database.prepare(sql.c_str());
-    while (row.step()) {
-        RuleSet& rule_set = rule_sets[read_count(row)];
-        for (const Rule& rule : rule_table) {
-            if (rule.separates_records) rule.set(rule_set.rules, read_rule(row, rule));
+    for (Statement row = database.prepare(sql.c_str()); row.step();) {
+        try {
+            const int id = read_count(row);
+            RuleSet rule_set;
+            for (const Rule& rule : rule_table) {
+                if (rule.separates_records) rule.set(rule_set.rules, read_rule(row, rule));
+            }
+            rule_set.ranked = row.integer() != 0;
+            rule_sets[id] = rule_set;
+        } catch (const UnknownValue&) {
+            // Its games are passed over with it.
         }
-        rule_set.ranked = row.integer() != 0;
     }
     return rule_sets;
 }
 
-Statement with_rule_set(const Database& database, const std::string& sql, const RuleSet& rule_set) {
-    Statement statement = database.prepare(sql.c_str());
-    for (const Rule& rule : rule_table) {
-        if (!rule.separates_records) continue;
-        const int value = rule.in(rule_set.rules);
-        rule.kind == Rule::Kind::choice ? statement.bind(rule.choices[value])
-                                        : statement.bind(value);
-    }
-    statement.bind(rule_set.ranked);
-    return statement;
+std::optional<std::int64_t> find_rule_set(const Database& database, const Row& rules) {
+    const std::string sql = "SELECT id FROM rule_sets WHERE " + rule_set_columns(" = ?", " AND ");
+    Statement query = database.prepare(sql.c_str());
+    return query.bind_all(rules).step() ? std::optional(query.integer()) : std::nullopt;
 }
 
-std::optional<std::int64_t> find_rule_set(const Database& database, const RuleSet& rule_set) {
-    Statement query = with_rule_set(
-        database, "SELECT id FROM rule_sets WHERE " + rule_set_columns(" = ?", " AND "), rule_set);
-    return query.step() ? std::optional(query.integer()) : std::nullopt;
-}
+using ReadGame = std::function<void(GameId, int rule_set_id, const RuleSet&, Statement& rest)>;
 
-std::int64_t find_or_insert_rule_set(const Database& database, const RuleSet& rule_set) {
-    if (const std::optional<std::int64_t> id = find_rule_set(database, rule_set)) return *id;
-    std::string values = "?";
-    for (const Rule& rule : rule_table) values += rule.separates_records ? ", ?" : "";
+// `columns` begin with id and rule_set. Returns how many games were passed over.
+int scan_games(const Database& database, const std::string& columns,
+               std::optional<std::int64_t> only_rule_set, const ReadGame& read) {
+    // This stays under way, so that the queries below see the same moment. It counts in an index.
+    Statement count = database.prepare("SELECT count(*) FROM games");
+    count.step();
+    const std::map<int, RuleSet> rule_sets = read_rule_sets(database);
+
     const std::string sql =
-        "INSERT INTO rule_sets (" + rule_set_columns("", ", ") + ") VALUES (" + values + ")";
-    with_rule_set(database, sql, rule_set).step();
-    return database.last_row_id();
-}
-
-// Call this while the query of the games is under way, so that both see the same moment.
-const RuleSet& look_up(std::map<int, RuleSet>& known, int id, const Database& database) {
-    if (known.empty()) known = read_rule_sets(database);
-    const auto found = known.find(id);
-    if (found == known.end()) throw DamagedDatabase();
-    return found->second;
-}
-
-void read_metrics(Statement& row, play::Metrics& metrics) {
-    metrics.time = in_range(row.integer(), INT64_MAX);
-    for (int* count : {&metrics.board.bbbv, &metrics.board.bbbv_solved, &metrics.clicks.left,
-                       &metrics.clicks.right, &metrics.clicks.chords, &metrics.effective.right,
-                       &metrics.effective.left, &metrics.effective.chords, &metrics.board.openings,
-                       &metrics.board.islands, &metrics.flags}) {
-        *count = read_count(row);
+        "SELECT " + columns + " FROM games WHERE ?1 IS NULL OR rule_set = ?1 ORDER BY id";
+    Statement row = database.prepare(sql.c_str());
+    std::int64_t rows = 0;
+    int passed_over = 0;
+    GameId last = INT64_MIN;
+    // SQLite trusts a page's keys and its count of rows, so both are checked here.
+    for (row.bind(only_rule_set); row.step(); ++rows) {
+        const GameId id = row.integer();
+        if (id <= std::exchange(last, id)) throw DamagedDatabase();
+        try {
+            const auto rule_set = rule_sets.find(read_count(row));
+            if (rule_set == rule_sets.end()) throw UnknownValue();
+            read(id, rule_set->first, rule_set->second, row);
+        } catch (const UnknownValue&) {
+            ++passed_over;
+        }
     }
+    if (!only_rule_set && rows != count.integer()) throw DamagedDatabase();
+    return passed_over;
+}
+
+GameRecord read_record(GameId id, const RuleSet& rule_set, Statement& row) {
+    GameRecord record{.id = id, .rule_set = rule_set};
+    record.origin = numbered<Origin>(row, origin_names);
+    record.outcome = numbered<Outcome>(row, outcome_names);
+    if (const std::string reason = row.bytes(); !reason.empty()) {
+        const std::optional<int> known = text::find_name(no_best_time_names, reason);
+        record.no_best_time = known ? static_cast<NoBestTime>(*known) : NoBestTime::unknown;
+    }
+    record.started = row.optional_integer();
+
+    play::Metrics& metrics = record.metrics;
+    metrics.time = in_range(row.integer(), INT64_MAX);
+    for (int* count : counts_of(metrics)) *count = read_count(row);
     if (const auto zini = row.optional_integer()) metrics.zini = static_cast<int>(*zini);
+    metrics.flags = read_count(row);
     metrics.path = row.real();
+    metrics.ranked_board = play::find_ranked_board(rule_set.rules);
+    record.lives_left = read_count(row);
+    record.player = row.bytes();
+    return record;
 }
 
 }  // namespace
 
-GameId insert_game(const Database& database, const EndedGame& game) {
+Row row_of(const RuleSet& rule_set) {
+    Row row;
+    for (const Rule& rule : rule_table) {
+        if (!rule.separates_records) continue;
+        const int value = rule.in(rule_set.rules);
+        row.push_back(rule.kind == Rule::Kind::choice ? Value(std::string(rule.choices[value]))
+                                                      : as_value(value));
+    }
+    row.push_back(as_value(rule_set.ranked));
+    return row;
+}
+
+Row row_of(const EndedGame& game) {
     const GameRecord& record = game.record;
     const play::Metrics& metrics = record.metrics;
-    std::optional<std::string> no_best_time;
-    if (record.no_best_time) no_best_time = name_of(*record.no_best_time);
-    database
-        .prepare(
-            "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-            "?, ?, ?, ?, ?)")
-        .bind(find_or_insert_rule_set(database, record.rule_set), record.origin, record.outcome,
-              no_best_time, record.started)
-        .bind(metrics.time, metrics.board.bbbv, metrics.board.bbbv_solved, metrics.clicks.left,
-              metrics.clicks.right, metrics.clicks.chords, metrics.effective.right,
-              metrics.effective.left, metrics.effective.chords, metrics.board.openings,
-              metrics.board.islands, metrics.zini, metrics.flags, metrics.path)
-        .bind(record.lives_left, record.player, game.fingerprint, game.token)
-        .step();
-    const GameId id = database.last_row_id();
-    database.prepare("INSERT INTO replays VALUES (?, ?)").bind(id, Blob{game.msreplay}).step();
+    Row row{Value(),
+            Value(),
+            as_value(record.origin),
+            as_value(record.outcome),
+            record.no_best_time ? Value(std::string(name_of(*record.no_best_time))) : Value(),
+            as_value(record.started),
+            as_value(metrics.time)};
+    for (const int* count : counts_of(metrics)) row.push_back(as_value(*count));
+    row.insert(row.end(), {as_value(metrics.zini), as_value(metrics.flags), metrics.path,
+                           as_value(record.lives_left), record.player, as_value(game.fingerprint),
+                           as_value(game.token)});
+    return row;
+}
+
+RowWriter::RowWriter(const Database& database)
+    : database_(database),
+      add_game_(database.prepare(insertion("games", game_column_names).c_str())),
+      add_replay_(database.prepare(insertion("replays", "game, msreplay").c_str())) {}
+
+std::int64_t RowWriter::rule_set(const Row& rules) {
+    if (const std::optional<std::int64_t> id = find_rule_set(database_, rules)) return *id;
+    const std::string sql = insertion("rule_sets", rule_set_columns("", ", "));
+    database_.prepare(sql.c_str()).bind_all(rules).step();
+    return database_.last_row_id();
+}
+
+GameId RowWriter::add_game(const Row& game) {
+    add_game_.again().bind_all(game).step();
+    return database_.last_row_id();
+}
+
+void RowWriter::add_replay(GameId game, std::string_view msreplay) {
+    add_replay_.again().bind(game, Blob{msreplay}).step();
+}
+
+GameId RowWriter::add(const EndedGame& game) {
+    Row row = row_of(game);
+    row[rule_set_column] = rule_set(row_of(game.record.rule_set));
+    const GameId id = add_game(row);
+    add_replay(id, game.msreplay);
     return id;
 }
 
 HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& only) {
     HistoryIndex index;
-    const std::optional<std::int64_t> wanted = only ? find_rule_set(database, *only) : std::nullopt;
+    const std::optional<std::int64_t> wanted =
+        only ? find_rule_set(database, row_of(*only)) : std::nullopt;
     if (only && !wanted) return index;
-    Statement row = database.prepare(
-        "SELECT id, started, time_ms, rule_set, bbbv, bbbv_solved, "
-        "left_clicks + right_clicks + chords, origin, outcome, effective_right, unranked IS NULL "
-        "FROM games WHERE ?1 IS NULL OR rule_set = ?1 ORDER BY id");
-    row.bind(wanted);
-    while (row.step()) {
+
+    const auto read = [&](GameId id, int rule_set_id, const RuleSet& rule_set, Statement& row) {
         // The elements of a braced list are evaluated in order.
         index.games.push_back(
-            {row.integer(), row.integer(), in_range(row.integer(), INT64_MAX), read_count(row),
-             read_count(row), read_count(row), read_count(row), numbered<Origin>(row, origin_names),
+            {id, row.integer(), in_range(row.integer(), INT64_MAX), rule_set_id, read_count(row),
+             read_count(row), read_count(row), numbered<Origin>(row, origin_names),
              numbered<Outcome>(row, outcome_names), row.integer() == 0, row.integer() != 0});
-        look_up(index.rule_sets, index.games.back().rule_set, database);
-    }
+        index.rule_sets.try_emplace(rule_set_id, rule_set);
+    };
+    scan_games(database,
+               "id, rule_set, started, time_ms, bbbv, bbbv_solved, "
+               "left_clicks + right_clicks + chords, origin, outcome, effective_right, "
+               "unranked IS NULL",
+               wanted, read);
     return index;
 }
 
-void read_games(const Database& database, const std::function<void(const GameRecord&)>& visit) {
-    std::map<int, RuleSet> rule_sets;
-    Statement row = database.prepare(
-        "SELECT id, rule_set, origin, outcome, unranked, started, time_ms, bbbv, bbbv_solved, "
-        "left_clicks, right_clicks, chords, effective_right, effective_left, effective_chords, "
-        "openings, islands, flags, zini, path, lives_left, player FROM games ORDER BY id");
-    while (row.step()) {
-        GameRecord record{.id = row.integer()};
-        record.rule_set = look_up(rule_sets, read_count(row), database);
-        record.origin = numbered<Origin>(row, origin_names);
-        record.outcome = numbered<Outcome>(row, outcome_names);
-        if (const std::string reason = row.bytes(); !reason.empty()) {
-            record.no_best_time = named<NoBestTime>(reason, no_best_time_names);
-        }
-        record.started = row.optional_integer();
-        read_metrics(row, record.metrics);
-        record.metrics.ranked_board = play::find_ranked_board(record.rule_set.rules);
-        record.lives_left = read_count(row);
-        record.player = row.bytes();
-        visit(record);
-    }
+GameList read_games(const Database& database) {
+    GameList list;
+    const auto read = [&](GameId id, int /*rule_set_id*/, const RuleSet& rule_set, Statement& row) {
+        list.games.push_back(read_record(id, rule_set, row));
+    };
+    list.passed_over = scan_games(database, game_column_names, std::nullopt, read);
+    return list;
 }
 
 }  // namespace sweeper::store

@@ -5,13 +5,52 @@
 #include "store/history/history_index.hpp"
 #include "store/history/sqlite.hpp"
 
-// Between games and the rows of the history. A value that cannot be throws DamagedDatabase.
+// Between games and the rows of the history. Columns go by name, so that others can be added.
 namespace sweeper::store {
 
-GameId insert_game(const Database& database, const EndedGame& game);
+// A row's values, in the order of the released table.
+using Row = std::vector<Value>;
 
+// Places in a row of `games`.
+enum GameColumn : std::uint8_t {
+    id_column = 0,
+    rule_set_column = 1,
+    started_column = 5,
+    fingerprint_column = 22,
+    token_column = 23,
+    game_columns = 24,
+};
+
+// Without the id.
+Row row_of(const RuleSet& rule_set);
+// With NULL for the game's id and its rule set's.
+Row row_of(const EndedGame& game);
+
+class RowWriter {
+public:
+    explicit RowWriter(const Database& database);
+
+    // The id of these rules, which are added if they are new.
+    std::int64_t rule_set(const Row& rules);
+    // An id that is NULL becomes the next one.
+    GameId add_game(const Row& game);
+    void add_replay(GameId game, std::string_view msreplay);
+    // All three.
+    GameId add(const EndedGame& game);
+
+private:
+    const Database& database_;
+    Statement add_game_;
+    Statement add_replay_;
+};
+
+// Both pass over a game with a mode or another value that this version does not know.
 HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& only);
 
-void read_games(const Database& database, const std::function<void(const GameRecord&)>& visit);
+struct GameList {
+    std::vector<GameRecord> games;  // by id
+    int passed_over = 0;
+};
+GameList read_games(const Database& database);
 
 }  // namespace sweeper::store

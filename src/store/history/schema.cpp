@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace sweeper::store {
 namespace {
@@ -32,6 +33,13 @@ CREATE TABLE replays (
 
 constexpr std::array<const char*, 1> history_steps{first_tables};
 
+bool differ_by_one_bit(std::string_view a, std::string_view b) {
+    if (a.size() != b.size()) return false;
+    const auto [in_a, in_b] = std::mismatch(a.begin(), a.end(), b.begin());
+    return in_a != a.end() && std::has_single_bit(static_cast<unsigned char>(*in_a ^ *in_b)) &&
+           std::equal(in_a + 1, a.end(), in_b + 1);
+}
+
 }  // namespace
 
 Migrations history_migrations() {
@@ -48,8 +56,24 @@ int known_version(const Database& database, Migrations steps) {
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version");
     query.step();
     const int version = query.small_integer();
-    if (version < 0 || (version == 0 && query.integer() > 0)) throw DamagedDatabase();
-    return std::min(version, static_cast<int>(steps.size()));
+    if (version > 0) return std::min(version, static_cast<int>(steps.size()));
+    if (query.integer() == 0) return 0;
+
+    // A copy made with SQLite's .dump has the tables and no version.
+    if (database.has_table("rule_sets")) return 1;
+    throw Error({"history.foreign"});
+}
+
+void require_sound_definitions(const Database& database, Migrations steps) {
+    for (Statement table = database.prepare("SELECT sql FROM sqlite_master"); table.step();) {
+        const std::string stored = table.bytes();
+        for (const std::string_view step : steps) {
+            for (std::size_t at = 0; (at = step.find("CREATE", at)) != std::string::npos; ++at) {
+                if (differ_by_one_bit(stored, step.substr(at, stored.size())))
+                    throw DamagedDatabase();
+            }
+        }
+    }
 }
 
 void migrate(const Database& database, Migrations steps) {

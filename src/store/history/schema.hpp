@@ -12,9 +12,11 @@ using Migrations = std::span<const char* const>;
 
 Migrations history_migrations();
 
-// Only reads. Throws Error if a newer program wrote the database, and DamagedDatabase if
-// another one did.
+// Only reads. Throws Error if the database is a newer version's, or another program's.
 int known_version(const Database& database, Migrations steps);
+
+// SQLite takes a flipped bit in the name of a column for another name. Throws DamagedDatabase.
+void require_sound_definitions(const Database& database, Migrations steps);
 
 // Runs all the missing steps or none.
 void migrate(const Database& database, Migrations steps);

@@ -5,16 +5,22 @@
 namespace sweeper::store {
 namespace {
 
-constexpr int patience_ms = 5000;  // for another process that is writing
-constexpr int retry_interval_ms = 10;
-
-void check(int result) {
+void check(int result, sqlite3* connection) {
     if (result == SQLITE_OK) return;
-    // The queries are fixed, so a plain error means that a table or column is missing.
-    if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR) {
-        throw DamagedDatabase();
+    if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) throw DamagedDatabase();
+    if (result == SQLITE_BUSY) throw BusyDatabase();
+    if (result == SQLITE_NOMEM) throw std::bad_alloc();
+
+    const Message cause{"history.unusable", {{"reason", sqlite3_errmsg(connection)}}};
+    if (result == SQLITE_ERROR || result == SQLITE_CONSTRAINT || result == SQLITE_MISMATCH) {
+        throw UnfitDatabase(cause);
     }
-    throw Error({"history.unusable", {{"reason", sqlite3_errstr(result)}}});
+    if (result == SQLITE_READONLY) throw ReadOnlyDatabase(cause);
+    throw DiskRefused(cause);
+}
+
+void check(int result, const auto& statement) {
+    if (result != SQLITE_OK) check(result, sqlite3_db_handle(statement.get()));
 }
 
 std::string frozen_uri(const platform::Path& path) {
@@ -33,6 +39,16 @@ std::string frozen_uri(const platform::Path& path) {
     return uri + "?immutable=1";
 }
 
+std::string name_to_open(const platform::Path& path, Database::Access access) {
+    // A relative name that begins with "file:" would be taken for a URI.
+    std::error_code ignored;
+    const platform::Path whole = std::filesystem::absolute(path, ignored);
+    return access == Database::Access::frozen ? frozen_uri(whole) : platform::to_utf8(whole);
+}
+
+constexpr int write_flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+constexpr int frozen_flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
+
 }  // namespace
 
 void Statement::Finalise::operator()(sqlite3_stmt* statement) const {
@@ -41,32 +57,48 @@ void Statement::Finalise::operator()(sqlite3_stmt* statement) const {
 
 Statement::Statement(sqlite3* database, const char* sql) {
     sqlite3_stmt* statement = nullptr;
-    check(sqlite3_prepare_v2(database, sql, -1, &statement, nullptr));
+    check(sqlite3_prepare_v2(database, sql, -1, &statement, nullptr), database);
     statement_.reset(statement);
 }
 
 void Statement::bind_value(std::int64_t value) {
-    check(sqlite3_bind_int64(statement_.get(), ++parameter_, value));
+    check(sqlite3_bind_int64(statement_.get(), ++parameter_, value), statement_);
 }
 
 void Statement::bind_value(double value) {
-    check(sqlite3_bind_double(statement_.get(), ++parameter_, value));
+    check(sqlite3_bind_double(statement_.get(), ++parameter_, value), statement_);
 }
 
 void Statement::bind_value(std::string_view value) {
     check(sqlite3_bind_text64(statement_.get(), ++parameter_, value.empty() ? "" : value.data(),
-                              value.size(), SQLITE_STATIC, SQLITE_UTF8));
+                              value.size(), SQLITE_STATIC, SQLITE_UTF8),
+          statement_);
 }
 
 void Statement::bind_value(Blob value) {
     check(sqlite3_bind_blob64(statement_.get(), ++parameter_, value.bytes.data(),
-                              value.bytes.size(), SQLITE_STATIC));
+                              value.bytes.size(), SQLITE_STATIC),
+          statement_);
+}
+
+Statement& Statement::bind_all(std::span<const Value> values) {
+    for (const Value& value : values) {
+        std::visit([this](const auto& held) { bind_value(held); }, value);
+    }
+    return *this;
+}
+
+Statement& Statement::again() {
+    sqlite3_reset(statement_.get());
+    sqlite3_clear_bindings(statement_.get());
+    parameter_ = 0;
+    return *this;
 }
 
 bool Statement::step() {
     column_ = 0;
     const int result = sqlite3_step(statement_.get());
-    if (result != SQLITE_ROW && result != SQLITE_DONE) check(result);
+    if (result != SQLITE_ROW && result != SQLITE_DONE) check(result, statement_);
     return result == SQLITE_ROW;
 }
 
@@ -94,25 +126,26 @@ void Database::Close::operator()(sqlite3* connection) const {
     sqlite3_close(connection);
 }
 
-Database::Database(const platform::Path& path, Access access) {
-    // A relative name that begins with "file:" would be taken for a URI.
-    std::error_code ignored;
-    const platform::Path whole = std::filesystem::absolute(path, ignored);
-    const bool frozen = access == Access::frozen;
-    const std::string name = frozen ? frozen_uri(whole) : platform::to_utf8(whole);
-    const int flags = frozen ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
-                             : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+Database::Database(const std::string& name, int flags) {
     sqlite3* connection = nullptr;
     const int result =
         sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
-    check(result);
-    sqlite3_busy_timeout(connection, patience_ms);
+    check(result, connection);
+}
+
+Database::Database(const platform::Path& path, Access access, std::chrono::milliseconds patience)
+    : Database(name_to_open(path, access), access == Access::frozen ? frozen_flags : write_flags) {
+    sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
     write_on_close(false);
 }
 
+Database Database::temporary() {
+    return {std::string(), write_flags};
+}
+
 void Database::execute(const char* sql) const {
-    check(sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr));
+    check(sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr), connection_.get());
 }
 
 std::int64_t Database::ask(const char* sql) const {
@@ -124,15 +157,33 @@ std::int64_t Database::last_row_id() const {
     return sqlite3_last_insert_rowid(connection_.get());
 }
 
+bool Database::has_table(std::string_view name) const {
+    return prepare("SELECT 1 FROM sqlite_master WHERE name = ?").bind(name).step();
+}
+
+bool Database::is_sound(const std::string& table) const {
+    Statement verdict = prepare(("PRAGMA integrity_check(" + table + ")").c_str());
+    return verdict.step() && verdict.bytes() == "ok";
+}
+
 void Database::use_write_ahead_log() const {
-    // SQLite does not wait by itself when two processes make this switch at once.
-    int result = SQLITE_BUSY;
-    for (int tries = 0; result == SQLITE_BUSY && tries < 20; ++tries) {
-        if (tries > 0) sqlite3_sleep(tries * retry_interval_ms);
-        result =
-            sqlite3_exec(connection_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+    try {
+        execute("PRAGMA journal_mode = WAL");
+    } catch (const BusyDatabase&) {
+        // Another process is making the same switch, or the next to open the file will.
     }
-    check(result);
+}
+
+// With the file to itself, SQLite keeps the log's index in its own memory, and can fold the log in.
+// The last read lets go of the file again.
+void Database::use_rollback_journal() const {
+    execute(
+        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE; "
+        "PRAGMA locking_mode = NORMAL; PRAGMA user_version");
+}
+
+void Database::fold_log() const {
+    sqlite3_wal_checkpoint(connection_.get(), nullptr);
 }
 
 void Database::write_on_close(bool allowed) const {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <type_traits>
+#include <variant>
 
 #include "base/message.hpp"
 #include "platform/files.hpp"
@@ -20,9 +23,47 @@ public:
     DamagedDatabase() : Error({"history.damaged"}) {}
 };
 
+// Another connection holds the lock.
+class BusyDatabase : public Error {
+public:
+    BusyDatabase() : Error({"history.busy"}) {}
+};
+
+// The disk is full, or will not be written or read.
+class DiskRefused : public Error {
+public:
+    using Error::Error;
+};
+
+// The file, or the index of its log, can only be read.
+class ReadOnlyDatabase : public DiskRefused {
+public:
+    using DiskRefused::DiskRefused;
+};
+
+// The tables refuse a statement, as when somebody has renamed a column. That is no damage.
+class UnfitDatabase : public Error {
+public:
+    using Error::Error;
+};
+
 struct Blob {
     std::string_view bytes;
 };
+
+struct StoredBlob {
+    std::string bytes;
+
+    friend bool operator==(const StoredBlob&, const StoredBlob&) = default;
+};
+
+// Whatever a column can hold.
+using Value = std::variant<std::monostate, std::int64_t, double, std::string, StoredBlob>;
+
+inline std::optional<std::int64_t> integer_in(const Value& value) {
+    const auto* number = std::get_if<std::int64_t>(&value);
+    return number != nullptr ? std::optional(*number) : std::nullopt;
+}
 
 class Statement {
 public:
@@ -35,6 +76,11 @@ public:
         (bind_one(values), ...);
         return *this;
     }
+
+    Statement& bind_all(std::span<const Value> values);
+
+    // Readies it for new parameters.
+    Statement& again();
 
     // Moves to the next row, if there is one.
     bool step();
@@ -73,6 +119,8 @@ private:
     void bind_value(double value);
     void bind_value(std::string_view value);
     void bind_value(Blob value);
+    void bind_value(const StoredBlob& value) { bind_value(Blob{value.bytes}); }
+    void bind_value(std::monostate /*null*/) { ++parameter_; }
 
     std::unique_ptr<sqlite3_stmt, Finalise> statement_;
     int parameter_ = 0;
@@ -87,7 +135,10 @@ public:
         frozen,  // reads without locks, where not even those can be written
     };
 
-    Database(const platform::Path& path, Access access);
+    // `patience` is how long a statement waits for another connection's lock.
+    Database(const platform::Path& path, Access access, std::chrono::milliseconds patience = {});
+    // One of its own, which is gone once it is closed.
+    static Database temporary();
 
     Statement prepare(const char* sql) const { return {connection_.get(), sql}; }
 
@@ -98,9 +149,17 @@ public:
     std::int64_t ask(const char* sql) const;
 
     std::int64_t last_row_id() const;
+    bool has_table(std::string_view name) const;
+    // Reads all of a table and its indexes.
+    bool is_sound(const std::string& table) const;
 
-    // Readers and the writer then never wait for each other.
+    // Readers and the writer then never wait for each other. A busy file stays as it is.
     void use_write_ahead_log() const;
+    // For a folder that cannot share the log's index. It has to be the connection's first use.
+    void use_rollback_journal() const;
+
+    // Moves what it can of the log into the file, without waiting.
+    void fold_log() const;
 
     // Whether closing folds the log into the file. It does not until this is called.
     void write_on_close(bool allowed) const;
@@ -110,6 +169,8 @@ public:
 
 private:
     friend class Transaction;
+
+    Database(const std::string& name, int flags);
 
     struct Close {
         void operator()(sqlite3* connection) const;

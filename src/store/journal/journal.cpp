@@ -49,6 +49,16 @@ std::optional<std::string_view> next_part(ByteReader& in) {
     return std::nullopt;
 }
 
+// A part that only told the time may have been a little longer than the one written over it.
+constexpr std::size_t longest_leftover = 4;
+
+// A file that somebody has renamed is a game all the same.
+Token token_in(const std::string& stem) {
+    Digest digest;
+    for (const char letter : stem) digest.add(letter);
+    return text::parse_uint64(stem).value_or(digest.value());
+}
+
 bool is_newer_journal(std::string_view content) {
     return content.size() >= journal_header_size && content.starts_with(journal_signature) &&
            content[journal_signature.size()] > journal_version;
@@ -76,22 +86,29 @@ std::vector<platform::Path> Journal::files(const platform::Path& data_folder, Ph
     return paths;
 }
 
-std::optional<Journal> Journal::take(const platform::Path& file) {
-    const std::optional<Token> token = text::parse_uint64(platform::to_utf8(file.stem()));
-    if (!token) return std::nullopt;
-    Journal journal(file.parent_path().parent_path(), *token, {});
+std::optional<Journal> Journal::take(const platform::Path& file, const Tell& tell) {
+    const std::string stem = platform::to_utf8(file.stem());
+    Journal journal(file.parent_path().parent_path(), token_in(stem), {});
+    journal.stem_ = stem;
     if (file.extension() == extension_at(Phase::ended)) journal.phase_ = Phase::ended;
     journal.file_ = platform::LockedFile::take(file);
     if (!journal.file_) return std::nullopt;
 
     const std::string content = journal.file_->read_all();
-    if (is_newer_journal(content)) return std::nullopt;
+    bool newer = is_newer_journal(content);
+    std::size_t sound = 0;
     try {
-        if (!content.empty()) journal.read_parts(content);
-    } catch (const Error&) {
-        platform::set_aside(file);
+        if (!newer && !content.empty()) sound = journal.read_parts(content);
+    } catch (const Error& error) {
+        newer = error.message().key == "replay.unknown_version";
+        journal.replay_ = {};
+    }
+    if (newer) {
+        tell({"journal.newer", {{"file", platform::to_utf8(file.filename())}}});
         return std::nullopt;
     }
+
+    if (content.size() - sound > longest_leftover) journal.keep_damaged(content, tell);
     if (journal.replay_.recording.events.empty()) {
         journal.discard();
         return std::nullopt;
@@ -105,25 +122,37 @@ void Journal::discard_ended(const platform::Path& data_folder, Token token) {
     journal.discard();
 }
 
-void Journal::read_parts(std::string_view content) {
+void Journal::keep_damaged(std::string_view content, const Tell& tell) {
+    const platform::Path copy = platform::name_to_set_aside(path_at(phase_));
+    platform::write_atomically(copy, content);
+    file_.value().cut_to(saved_size_);
+    const std::string name = platform::to_utf8(journal_folder / copy.filename());
+    tell({replay_.recording.events.empty() ? "journal.unreadable" : "journal.cut_short",
+          {{"file", name}}});
+}
+
+std::size_t Journal::read_parts(std::string_view content) {
     ByteReader in(content);
     if (in.take(journal_signature.size()) != journal_signature) in.fail_as_damaged();
     if (in.u8() != journal_version) in.fail_as_damaged();
     replay_ = formats::decode_replay(next_part(in).value_or(""));
     play::Recording& recording = replay_.recording;
+    std::size_t sound = in.offset();
     while (const std::optional<std::string_view> part = next_part(in)) {
         ByteReader fields(*part);
         idle_ = static_cast<Millis>(fields.varint(longest_idle));
         formats::decode_continuation(fields, recording);
         if (recording.events.size() > saved_events_) saved_size_ = in.offset();
         saved_events_ = recording.events.size();
+        sound = in.offset();
     }
     formats::require_rulings_fit(recording);
     saved_ = true;
+    return sound;
 }
 
 platform::Path Journal::path_at(Phase phase) const {
-    return folder_ / platform::to_path(std::to_string(token_) + extension_at(phase));
+    return folder_ / platform::to_path(stem_ + extension_at(phase));
 }
 
 void Journal::extend(std::span<const play::Event> events,

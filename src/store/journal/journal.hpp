@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/tell.hpp"
 #include "platform/locked_file.hpp"
 #include "store/history/game_record.hpp"
 
@@ -17,9 +18,9 @@ public:
     // The files of one phase, the latest first.
     static std::vector<platform::Path> files(const platform::Path& data_folder, Phase phase);
 
-    // Nothing if the file is held, from a newer version or damaged; a damaged one is set aside.
-    // Of a file that was cut short, all that is whole is kept.
-    static std::optional<Journal> take(const platform::Path& file);
+    // Nothing if the file is held, from a newer version or without a game. Of a damaged one, the
+    // start that is whole is played on, and all of it is kept under another name.
+    static std::optional<Journal> take(const platform::Path& file, const Tell& tell = tell_nobody);
 
     // Removes the file of an abandoned game that has not reached the history, if there is one.
     static void discard_ended(const platform::Path& data_folder, Token token);
@@ -35,7 +36,7 @@ public:
     // Makes the idle time part of the recording, with a pause at its end.
     void stop_clock();
 
-    // Writes what is new. After a Error it can be tried again.
+    // Writes what is new. After an Error it can be tried again.
     void save();
 
     // From here on nobody is offered the game to play on.
@@ -49,10 +50,13 @@ public:
 
 private:
     platform::Path path_at(Phase phase) const;
-    void read_parts(std::string_view content);
+    // Returns how many of the bytes are sound.
+    std::size_t read_parts(std::string_view content);
+    void keep_damaged(std::string_view content, const Tell& tell);
 
     platform::Path folder_;
     Token token_;
+    std::string stem_ = std::to_string(token_);
     formats::Replay replay_;
     Millis idle_ = 0;
     std::optional<platform::LockedFile> file_;

@@ -1,62 +1,90 @@
 #include "store/profile/learning.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "base/text/encoding.hpp"
-#include "formats/json/json.hpp"
 #include "platform/locked_file.hpp"
+#include "store/profile/profile_file.hpp"
 
 namespace sweeper::store {
 namespace {
 
 constexpr int learning_version = 1;
-constexpr int learning_limit_mib = 1;
 constexpr int largest_count = 1'000'000'000;
 
-struct DamagedLearning : std::exception {};
-
-int count_in(const formats::Json& value, int highest = largest_count) {
-    if (!value.is_number_unsigned() || value.get<double>() > highest) throw DamagedLearning();
-    return value.get<int>();
+ProfileFile read_learning_file(const platform::Path& path) {
+    return read_profile_file(path, learning_version, "learning.newer");
 }
 
-coach::Skill skill_from(const formats::Json& json) {
-    const int drills = count_in(json.at("drills"));
-    return {.drills = drills,
-            .right = count_in(json.at("right"), drills),
-            .slips_in_games = count_in(json.at("slips_in_games")),
-            .need = count_in(json.at("need"), coach::Skill::greatest_need)};
+coach::Skill skill_from(MemberReader reader) {
+    coach::Skill skill;
+    reader.read("right", skill.right, 0, largest_count);
+    skill.drills = skill.right;
+    reader.read("drills", skill.drills, 0, largest_count);
+    if (!reader.require("right", skill.right <= skill.drills)) skill.right = skill.drills;
+    reader.read("slips_in_games", skill.slips_in_games, 0, largest_count);
+    reader.read("need", skill.need, 0, coach::Skill::greatest_need);
+    return skill;
 }
 
-Learnt learnt_from(const formats::Json& json) {
-    Learnt learnt{.lesson_done = json.at("lesson_done").get<bool>()};
-    const formats::Json& patterns = json.at("patterns");
-    if (!json.at("dailies").is_array() || !patterns.is_object()) throw DamagedLearning();
-    for (const formats::Json& day : json.at("dailies")) learnt.dailies.insert(count_in(day));
-    for (int i = 0; i < coach::drill_count; ++i) {
-        const auto skill = patterns.find(std::string(coach::pattern_names[i]));
-        if (skill != patterns.end()) learnt.skills[i] = skill_from(*skill);
+Learnt learnt_from(const formats::Json& json, std::vector<std::string>& unusable) {
+    Learnt learnt;
+    MemberReader reader(json, unusable);
+    reader.read("lesson_done", learnt.lesson_done);
+    if (const formats::Json* dailies = reader.find("dailies", &formats::Json::is_array)) {
+        for (const formats::Json& entry : *dailies) {
+            const std::optional<int> day = whole_number_in(entry, 0, largest_count);
+            reader.require("dailies", day.has_value());
+            if (day) learnt.dailies.insert(*day);
+        }
+    }
+    if (const formats::Json* patterns = reader.find("patterns", &formats::Json::is_object)) {
+        MemberReader skills(*patterns, unusable);
+        for (int i = 0; i < coach::drill_count; ++i) {
+            const formats::Json* skill =
+                skills.find(coach::pattern_names[i], &formats::Json::is_object);
+            if (skill != nullptr) learnt.skills[i] = skill_from({*skill, unusable});
+        }
     }
     return learnt;
 }
 
-formats::Json learning_json(const Learnt& learnt) {
-    formats::Json patterns = formats::Json::object();
+void write_learnt(formats::Json& json, const Learnt& learnt) {
+    member_of(json, "lesson_done") = learnt.lesson_done;
+    member_of(json, "dailies") = learnt.dailies;
+    formats::Json& patterns = member_of(json, "patterns");
+    if (!patterns.is_object()) patterns = formats::Json::object();
     for (int i = 0; i < coach::drill_count; ++i) {
         const coach::Skill& skill = learnt.skills[i];
-        if (skill.is_new()) continue;
-        patterns[std::string(coach::pattern_names[i])] = {{"drills", skill.drills},
-                                                          {"right", skill.right},
-                                                          {"slips_in_games", skill.slips_in_games},
-                                                          {"need", skill.need}};
+        if (skill.is_new() && !patterns.contains(std::string(coach::pattern_names[i]))) continue;
+        formats::Json& stored = member_of(patterns, coach::pattern_names[i]);
+        member_of(stored, "drills") = skill.drills;
+        member_of(stored, "right") = skill.right;
+        member_of(stored, "slips_in_games") = skill.slips_in_games;
+        member_of(stored, "need") = skill.need;
     }
-    return {{"version", learning_version},
-            {"lesson_done", learnt.lesson_done},
-            {"dailies", learnt.dailies},
-            {"patterns", patterns}};
 }
 
-Learnt with_achievements(Learnt learnt, const std::vector<Achievement>& achievements) {
+// The file itself cannot be the lock, as each save replaces it. A save takes milliseconds, so a
+// holder that keeps it for seconds is not saving, and the work goes on without it.
+std::optional<platform::LockedFile> lock_beside(platform::Path path, const Progress& progress) {
+    constexpr std::chrono::milliseconds one_try{100};
+    constexpr int most_tries = 50;
+    path.replace_extension("lock");
+    for (int tries = 1;; ++tries) {
+        auto lock = platform::LockedFile::create_unless_held(path, one_try);
+        if (lock || progress.cancelled || tries == most_tries) return lock;
+    }
+}
+
+LearningFile::Content content_of(const ProfileFile& file, const platform::Path& path) {
+    std::vector<std::string> unusable;
+    Learnt learnt = learnt_from(file.json, unusable);
+    return {.learnt = std::move(learnt),
+            .whole = !file.hands_off,
+            .trouble = file.hands_off ? file.hands_off : name_unusable(path, unusable)};
+}
+
+}  // namespace
+
+Learnt with_achievements(Learnt learnt, std::span<const Achievement> achievements) {
     for (const Achievement& achievement : achievements) {
         learnt.lesson_done = learnt.lesson_done || achievement.lesson_done;
         if (achievement.daily) learnt.dailies.insert(*achievement.daily);
@@ -67,8 +95,6 @@ Learnt with_achievements(Learnt learnt, const std::vector<Achievement>& achievem
     return learnt;
 }
 
-}  // namespace
-
 LearningFile::LearningFile(const platform::Path& data_folder)
     : path_(data_folder / "learning.json") {}
 
@@ -76,51 +102,29 @@ bool LearningFile::exists() const {
     return platform::is_present(path_);
 }
 
-std::optional<Message> LearningFile::add(Achievement achievement) {
-    unsaved_.push_back(std::move(achievement));
-    return refresh();
+LearningFile::Content LearningFile::read() const {
+    return content_of(read_learning_file(path_), path_);
 }
 
-std::optional<Message> LearningFile::refresh() {
-    std::optional<Message> trouble;
+LearningFile::Content LearningFile::add(std::span<const Achievement> achievements,
+                                        const Progress& progress) const {
+    Content content{.whole = false};
     try {
-        if (exists() || !unsaved_.empty()) trouble = merge();
+        const std::optional<platform::LockedFile> lock = lock_beside(path_, progress);
+        ProfileFile file = read_learning_file(path_);
+        content = content_of(file, path_);
+        if (!content.whole) return content;
+        if (content.trouble)
+            platform::write_atomically(platform::name_to_set_aside(path_), file.bytes);
+        Learnt merged = with_achievements(content.learnt, achievements);
+        write_learnt(file.json, merged);
+        platform::write_atomically(path_, file.json.dump(2) + '\n');
+        content.learnt = std::move(merged);
+        content.saved = true;
     } catch (const Error& error) {
-        trouble = error.message();
-        if (!error.file().empty()) trouble = {"learning.unsaved", {{"file", error.file()}}};
+        content.trouble = {"learning.unsaved", {{"file", error.file()}}};
     }
-    learnt_ = with_achievements(saved_, unsaved_);
-    return trouble;
-}
-
-std::optional<Message> LearningFile::merge() {
-    // The file itself cannot be the lock, as each save replaces it.
-    const auto lock = platform::LockedFile::create(platform::Path(path_).replace_extension("lock"));
-    std::optional<Message> damage = read();
-    if (unsaved_.empty() && !damage) return std::nullopt;
-    Learnt merged = with_achievements(saved_, unsaved_);
-    platform::write_atomically(path_, learning_json(merged).dump() + '\n');
-    saved_ = std::move(merged);
-    unsaved_.clear();
-    return damage;
-}
-
-std::optional<Message> LearningFile::read() {
-    if (!exists()) return std::nullopt;
-    try {
-        const std::string content =
-            text::decode_file(platform::read_file(path_, learning_limit_mib));
-        const auto shallow = [](int depth, auto /*event*/, auto& /*value*/) { return depth < 8; };
-        const formats::Json json = formats::Json::parse(content, shallow);
-        if (count_in(json.at("version")) <= learning_version) {
-            saved_ = learnt_from(json);
-            return std::nullopt;
-        }
-    } catch (const std::exception&) {
-        const platform::Path aside = platform::set_aside(path_);
-        return Message{"learning.damaged", {{"file", platform::to_utf8(aside.filename())}}};
-    }
-    throw Error({"learning.newer"});
+    return content;
 }
 
 }  // namespace sweeper::store

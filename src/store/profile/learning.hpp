@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include "base/progress.hpp"
 #include "coach/training/daily.hpp"
 #include "coach/training/skills.hpp"
 #include "platform/files.hpp"
@@ -22,31 +24,32 @@ struct Achievement {
     std::vector<coach::Attempt> attempts;
 };
 
+Learnt with_achievements(Learnt learnt, std::span<const Achievement> achievements);
+
 // learning.json in the data folder. Each change is added to what the file holds at that moment, so
 // two windows lose nothing. Trouble comes back as a message for the player.
 class LearningFile {
 public:
+    struct Content {
+        Learnt learnt;       // as much as could be read
+        bool whole = true;   // false for a file that is left alone
+        bool saved = false;  // with the achievements that were added
+        std::optional<Message> trouble;
+    };
+
     explicit LearningFile(const platform::Path& data_folder);
 
     bool exists() const;
 
-    // As of the last refresh() or add(), with whatever could not be saved.
-    const Learnt& learnt() const { return learnt_; }
+    // Never waits for another program.
+    Content read() const;
 
-    // A damaged file is set aside. One from a newer version is left as it is.
-    std::optional<Message> refresh();
-
-    // What cannot be saved now is tried again with the next.
-    std::optional<Message> add(Achievement achievement);
+    // Waits for another program's lock, but not for long once it is cancelled. Unusable values are
+    // dropped, after a copy of the file has been made.
+    Content add(std::span<const Achievement> achievements, const Progress& progress = {}) const;
 
 private:
-    std::optional<Message> merge();
-    std::optional<Message> read();
-
     platform::Path path_;
-    Learnt saved_;
-    std::vector<Achievement> unsaved_;
-    Learnt learnt_;
 };
 
 }  // namespace sweeper::store

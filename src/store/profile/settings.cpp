@@ -1,10 +1,9 @@
 #include "store/profile/settings.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
-#include "base/text/encoding.hpp"
 #include "base/text/scan.hpp"
-#include "formats/json/json.hpp"
+#include "store/profile/profile_file.hpp"
 
 namespace sweeper::store {
 namespace {
@@ -12,117 +11,73 @@ namespace {
 using formats::Json;
 
 constexpr int settings_version = 1;
-constexpr int settings_limit_mib = 1;
 constexpr int largest_window = 16384;
 
-// Reads the keys that are there into their targets, and remembers whether any was wrong.
-class SettingsReader {
-public:
-    explicit SettingsReader(const Json& object) : object_(object), sound_(object.is_object()) {}
+ProfileFile read_settings_file(const platform::Path& path) {
+    return read_profile_file(path, settings_version, "settings.newer");
+}
 
-    bool all_sound() const { return sound_; }
-
-    void read(const char* key, bool& target) {
-        if (const Json* value = find(key, &Json::is_boolean)) target = value->get<bool>();
-    }
-
-    void read(const char* key, std::string& target) {
-        if (const Json* value = find(key, &Json::is_string)) {
-            target = text::lowercase(text::trim(value->get<std::string>()));
-        }
-    }
-
-    void read_as_typed(const char* key, std::string& target) {
-        if (const Json* value = find(key, &Json::is_string)) target = value->get<std::string>();
-    }
-
-    void read(const char* key, std::map<std::string, std::string>& target) {
-        const Json* value = find(key, &Json::is_object);
-        if (value == nullptr) return;
-        for (const auto& [name, entry] : value->items()) {
-            if (require(entry.is_string())) target[name] = entry.get<std::string>();
-        }
-    }
-
-    void read(const char* key, int& target, int highest) {
-        const Json* value = find(key, &Json::is_number_unsigned);
-        if (value != nullptr && require(value->get<double>() <= highest))
-            target = value->get<int>();
-    }
-
-    void read(const Rule& rule, Rules& rules) {
-        const std::string key(rule.name);
+void read_rules(MemberReader& reader, Rules& rules) {
+    const Rules before = rules;
+    for (const Rule& rule : rule_table) {
         int value = rule.in(rules);
         bool on = value != 0;
         switch (rule.kind) {
-        case Rule::Kind::number: read(key.c_str(), value, rule.highest); break;
-        case Rule::Kind::choice: read(key.c_str(), value, rule.choices); break;
-        case Rule::Kind::toggle: read(key.c_str(), on); break;
+        case Rule::Kind::number: reader.read(rule.name, value, 1, rule.highest); break;
+        case Rule::Kind::choice: reader.read(rule.name, value, rule.choices); break;
+        case Rule::Kind::toggle: reader.read(rule.name, on); break;
         }
         rule.set(rules, rule.kind == Rule::Kind::toggle ? static_cast<int>(on) : value);
     }
-
-    template <class Enum>
-    void read(const char* key, Enum& target, std::span<const std::string_view> names) {
-        std::string name(names[static_cast<int>(target)]);
-        read(key, name);
-        const std::optional<int> found = text::find_name(names, name);
-        if (require(found.has_value())) target = static_cast<Enum>(*found);
+    // Values that are each in range may still not go together.
+    if (!reader.require("width", rules.grid.cells() > 1)) rules.grid = before.grid;
+    if (!reader.require("mines", rules.mines < rules.grid.cells())) {
+        rules.mines = std::min(before.mines, rules.grid.cells() - 1);
     }
-
-    bool require(bool condition) {
-        sound_ = sound_ && condition;
-        return condition;
-    }
-
-private:
-    const Json* find(const char* key, bool (Json::*has_type)() const noexcept) {
-        const auto value = object_.find(key);
-        return value != object_.end() && require(((*value).*has_type)()) ? &*value : nullptr;
-    }
-
-    const Json& object_;
-    bool sound_;
-};
-
-Json parse_settings_file(const platform::Path& path) {
-    const std::string content = text::decode_file(platform::read_file(path, settings_limit_mib));
-    const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
-    return Json::parse(content, shallow, false);
+    if (!reader.require("first_click", find_problems(rules).empty()))
+        rules.first_click = FirstClick::opening;
 }
 
-// Returns whether nothing was damaged.
-bool read_settings(const Json& json, Settings& settings) {
-    SettingsReader reader(json);
-    Rules rules = settings.rules;
-    for (const Rule& rule : rule_table) reader.read(rule, rules);
-    if (reader.require(find_problems(rules).empty())) settings.rules = rules;
+// Returns the names of the values that could not be used.
+std::vector<std::string> read_settings(const Json& json, Settings& settings) {
+    std::vector<std::string> unusable;
+    MemberReader reader(json, unusable);
+    read_rules(reader, settings.rules);
 
     int scale = settings.scale_percent;
-    reader.read("scale_percent", scale, largest_scale);
-    if (reader.require(scale == automatic_scale || scale >= smallest_scale)) {
+    reader.read("scale_percent", scale, 0, largest_scale);
+    if (reader.require("scale_percent", scale == automatic_scale || scale >= smallest_scale)) {
         settings.scale_percent = scale;
     }
+    if (const Json* keys = reader.find("keys", &Json::is_object)) {
+        for (const auto& [action, key] : keys->items()) {
+            if (reader.require("keys", key.is_string()))
+                settings.keys[action] = key.get<std::string>();
+        }
+    }
+    int renderer = static_cast<int>(settings.renderer);
+    reader.read("renderer", renderer, renderer_names);
+    settings.renderer = static_cast<Renderer>(renderer);
     reader.read("theme", settings.theme);
+    settings.theme = text::lowercase(text::trim(settings.theme));
+
     reader.read("left_chords", settings.left_chords);
-    reader.read_as_typed("player", settings.player);
+    reader.read("player", settings.player);
     reader.read("live_metrics", settings.live_metrics);
-    reader.read_as_typed("language", settings.language);
+    reader.read("language", settings.language);
     reader.read("reduced_motion", settings.reduced_motion);
     reader.read("swap_buttons", settings.swap_buttons);
     reader.read("cancel_slides", settings.cancel_slides);
     reader.read("flag_neighbours", settings.flag_neighbours);
-    reader.read("keys", settings.keys);
-    reader.read("volume_percent", settings.volume_percent, 100);
+    reader.read("volume_percent", settings.volume_percent, 0, 100);
     reader.read("sound", settings.sound);
-    reader.read("renderer", settings.renderer, renderer_names);
-    reader.read("window_width", settings.window_width, largest_window);
-    reader.read("window_height", settings.window_height, largest_window);
-    return reader.all_sound();
+    reader.read("window_width", settings.window_width, 0, largest_window);
+    reader.read("window_height", settings.window_height, 0, largest_window);
+    return unusable;
 }
 
 Json settings_json(const Settings& settings) {
-    Json json{{"version", settings_version}};
+    Json json;
     for (const Rule& rule : rule_table)
         json[std::string(rule.name)] = formats::rule_json(rule, settings.rules);
     json.update(Json{{"theme", settings.theme},
@@ -144,63 +99,53 @@ Json settings_json(const Settings& settings) {
     return json;
 }
 
+// Also adds the members that `stored` lacks, so that the file shows every setting.
+void write_changes(Json& stored, const Json& before, const Json& after) {
+    for (const auto& [name, value] : after.items()) {
+        Json& member = member_of(stored, name);
+        const Json earlier = before.value(name, Json());
+        if (value.is_object() && member.is_object()) {
+            for (const auto& [entry, gone] : earlier.items()) {
+                if (!value.contains(entry)) member.erase(entry);
+            }
+            for (const auto& [entry, now] : value.items()) {
+                if (now != earlier.value(entry, Json())) member[entry] = now;
+            }
+        } else if (value != earlier || member.is_null()) {
+            member = value;
+        }
+    }
+}
+
 }  // namespace
 
 SettingsFile::SettingsFile(const platform::Path& data_folder)
     : path_(data_folder / "settings.json") {}
 
 std::optional<Message> SettingsFile::load(Settings& settings) {
-    if (!platform::is_present(path_)) return std::nullopt;
-    try {
-        const Json json = parse_settings_file(path_);
-        const bool sound = read_settings(json, settings);
-        const auto version = json.find("version");
-        if (version != json.end() && version->is_number() && *version > settings_version) {
-            hands_off_ = true;
-            return Message{"settings.newer"};
-        }
-        if (sound) {
-            known_ = settings;
-            return std::nullopt;
-        }
-    } catch (const Error&) {
-        // A file that cannot be read is set aside like any other damage.
-    }
-
-    try {
-        const platform::Path aside = platform::set_aside(path_);
-        save(settings);
-        return Message{"settings.damaged", {{"file", platform::to_utf8(aside.filename())}}};
-    } catch (const Error&) {
-        hands_off_ = true;
-        return Message{"settings.unreadable", {{"file", platform::to_utf8(path_)}}};
-    }
+    const ProfileFile file = read_settings_file(path_);
+    const std::vector<std::string> unusable = read_settings(file.json, settings);
+    known_ = settings;
+    return file.hands_off ? file.hands_off : name_unusable(path_, unusable);
 }
 
 Settings SettingsFile::peek() const {
     Settings settings;
-    try {
-        read_settings(parse_settings_file(path_), settings);
-    } catch (const Error&) {
-        // No file means the defaults.
-    }
+    read_settings(read_settings_file(path_).json, settings);
     return settings;
 }
 
 std::optional<Message> SettingsFile::save(const Settings& settings) {
-    if (hands_off_) return std::nullopt;
+    ProfileFile file = read_settings_file(path_);
+    if (file.hands_off) return file.hands_off;
+    Json before = settings_json(known_);
     // The rules change as a whole, since a mix of two sets may not be playable.
-    Settings stored = peek();
-    Settings known = known_;
-    if (settings.rules != known.rules) stored.rules = known.rules = settings.rules;
-    Json merged = settings_json(stored);
-    const Json before = settings_json(known);
-    const Json after = settings_json(settings);
-    for (const auto& [key, value] : after.items()) {
-        if (value != before[key]) merged[key] = value;
+    if (settings.rules != known_.rules) {
+        for (const Rule& rule : rule_table) before.erase(std::string(rule.name));
     }
+    write_changes(file.json, before, settings_json(settings));
     try {
-        platform::write_atomically(path_, merged.dump(2) + '\n');
+        platform::write_atomically(path_, file.json.dump(2) + '\n');
         known_ = settings;
         return std::nullopt;
     } catch (const Error& error) {

@@ -44,20 +44,20 @@ class SettingsFile {
 public:
     explicit SettingsFile(const platform::Path& data_folder);
 
-    // A damaged file is set aside, and what could still be read of it is kept.
+    // Takes every value that can be read, and writes nothing.
     std::optional<Message> load(Settings& settings);
 
-    // What can be read, with nothing repaired or reported.
+    // The same, with nothing reported.
     Settings peek() const;
 
-    // Writes what has changed since the last load or save, so another window's changes stay. Does
-    // nothing to a file that could not be read or that a newer version wrote.
+    // Writes what has changed since the last load or save, so another window's changes stay. A file
+    // that cannot be read, does not parse or is a newer version's is left alone, and the changes
+    // are tried again with the next.
     std::optional<Message> save(const Settings& settings);
 
 private:
     platform::Path path_;
     Settings known_;
-    bool hands_off_ = false;
 };
 
 }  // namespace sweeper::store

@@ -118,8 +118,8 @@ TEST_F(OwnTheme, ABrokenOneIsExplained) {
     EXPECT_EQ(complaint(), "file.unreadable");
     themes.write("Mine/palette.json", "{");
     EXPECT_EQ(complaint(), "theme.bad_palette");
-    themes.write("Mine/palette.json", R"({"text": "red"})");
-    EXPECT_EQ(complaint(), "theme.bad_entry");
+    themes.write("Mine/palette.json", R"({"version": 2})");
+    EXPECT_EQ(complaint(), "theme.newer");
     themes.write("Mine/palette.json", "{}");
     EXPECT_EQ(complaint(), "");
     for (const char* atlas :
@@ -129,12 +129,26 @@ TEST_F(OwnTheme, ABrokenOneIsExplained) {
     }
 }
 
+TEST_F(OwnTheme, ABadOrMisspeltColourIsNamedAndCostsOnlyItself) {
+    themes.write("Mine/palette.json", R"({"text": "red", // a name is no colour
+        "backgrond": "#000001", "author": "Ann", "finish": "shiny", "open": "#000002"})");
+    const Theme theme = load_theme("mine", themes.path());
+    EXPECT_EQ(theme.ignored, (std::vector<std::string>{"text", "backgrond", "finish"}));
+    EXPECT_EQ(theme.palette.text, load_theme("dark").palette.text);
+    EXPECT_EQ(theme.palette.open, (Colour{0, 0, 2}));
+}
+
+TEST(Themes, TheBuiltInOnesUseAllOfTheirPalettes) {
+    for (const std::string_view name : theme_names)
+        EXPECT_FALSE(flaws_of(load_theme(name))) << name;
+}
+
 TEST(Themes, AMissingOneIsNamedAndPlayGoesOn) {
     test::HeadlessApp app;
     app.parts().settings.values().theme = "gone";
     app.parts().settings.changed();
     EXPECT_EQ(app.parts().canvas.theme().name, "dark");
-    EXPECT_NE(app.parts().strings(app.parts().notices.until_next_move.value()).find("'gone'"),
+    EXPECT_NE(app.parts().strings(app.parts().notices.until_next_game.at(0)).find("'gone'"),
               std::string::npos);
 }
 

@@ -31,17 +31,16 @@ Move proven_move(const Board& board) {
 void await_workers(HeadlessApp& app) {
     ASSERT_TRUE(app.wait_until([&] {
         return !top_board(app).dealing && !app.parts().clipboard.busy() &&
-               !app.parts().learning.reviewing();
+               !app.parts().learning.busy();
     }));
 }
 
-store::Learnt saved_progress(const HeadlessApp& app) {
-    store::LearningFile file(app.data.path());
-    file.refresh();
-    return file.learnt();
+store::Learnt saved_progress(HeadlessApp& app) {
+    await_workers(app);
+    return store::LearningFile(app.data.path()).read().learnt;
 }
 
-coach::Skill saved_skill(const HeadlessApp& app, Pattern pattern) {
+coach::Skill saved_skill(HeadlessApp& app, Pattern pattern) {
     return saved_progress(app).skills[static_cast<int>(pattern)];
 }
 

@@ -82,7 +82,7 @@ TEST(RecordScreens, TroubleWithSavingStaysInViewWhilePlayGoesOn) {
     app.data.write("unfinished", "a file where the folder belongs");
     win_two_corners(app);
     EXPECT_EQ(app.board().state, State::won);
-    EXPECT_EQ(app.parts().notices.until_next_game.value().key, "history.not_saving");
+    EXPECT_EQ(app.parts().notices.until_next_game.at(0).key, "history.not_saving");
 }
 
 }  // namespace

@@ -42,7 +42,27 @@ TEST(Settings, AChangeShowsAtOnceAndIsSaved) {
     app.click_widget("menu.settings");
     app.key(SDLK_RIGHT);
     EXPECT_EQ(app.parts().canvas.theme().name, "light");
+    ASSERT_TRUE(app.wait_until([&] { return !app.parts().settings.saving(); }));
     EXPECT_NE(app.data.read("settings.json").find("light"), std::string::npos);
+}
+
+TEST(Settings, AFileThatBreaksDuringPlayIsNamedAndWrittenOnceMended) {
+    HeadlessApp app;
+    const auto switch_sound = [&] {
+        app.key(SDLK_m);
+        ASSERT_TRUE(app.wait_until([&] { return !app.parts().settings.saving(); }));
+    };
+    const std::vector<Message>& told = app.parts().notices.until_next_game;
+    app.data.write("settings.json", "{\n\"lives\": 5,\n}");
+    switch_sound();
+    ASSERT_EQ(told.size(), 1U);
+    EXPECT_NE(app.parts().strings(told[0]).find("line 3"), std::string::npos);
+    EXPECT_EQ(app.data.read("settings.json"), "{\n\"lives\": 5,\n}");
+
+    app.data.write("settings.json", "{\"lives\": 5}");
+    switch_sound();
+    EXPECT_TRUE(told.empty());
+    EXPECT_EQ(store::SettingsFile(app.data.path()).peek().rules.lives, 5);
 }
 
 TEST(Settings, TheNamesOfSwappedButtonsHoldThroughOtherChanges) {

@@ -36,11 +36,7 @@ protected:
         return notices_of(thread);
     }
 
-    std::vector<GameRecord> games() const {
-        std::vector<GameRecord> all;
-        History(data.path()).for_each_game([&](const GameRecord& game) { all.push_back(game); });
-        return all;
-    }
+    std::vector<GameRecord> games() const { return History(data.path()).games().games; }
 
     Outcomes outcomes() const {
         Outcomes all;
@@ -111,9 +107,53 @@ TEST_F(Keeping, ADamagedDatabaseIsSetAside) {
     const std::string rubbish(5000, 'x');
     data.write("history.db", rubbish);
     EXPECT_THROW(games(), Error);
-    EXPECT_EQ(win(2), Keys{"history.set_aside"});
+    EXPECT_EQ(win(2), Keys{"history.salvaged"});
     EXPECT_EQ(data.read("history.db.damaged-1"), rubbish);
     EXPECT_EQ(games().size(), 2U);
+}
+
+TEST_F(Keeping, WhatThisVersionDoesNotKnowIsLeftAlone) {
+    win();
+    change_database(
+        "ALTER TABLE games ADD COLUMN grade TEXT; ALTER TABLE rule_sets ADD COLUMN grid TEXT; "
+        "CREATE TABLE badges (name TEXT); UPDATE rule_sets SET mode = 'zen'; UPDATE games SET "
+        "grade = 'evil'");
+    EXPECT_EQ(win(2), Keys{});
+    EXPECT_EQ(games().size(), 2U);
+    EXPECT_EQ(History(data.path()).games().passed_over, 1);
+    EXPECT_EQ(database().ask("SELECT count(*) FROM games WHERE grade = 'evil'"), 1);
+}
+
+TEST_F(Keeping, TablesThatRefuseAGameAreNoDamageAndItWaitsForThem) {
+    win();
+    change_database("ALTER TABLE games RENAME COLUMN zini TO clicks_needed");
+    EXPECT_EQ(win(), Keys{"history.not_saving"});
+    change_database("ALTER TABLE games RENAME COLUMN clicks_needed TO zini");
+    win();
+    EXPECT_EQ(games().size(), 3U);
+    EXPECT_FALSE(platform::is_present(data.path() / "history.db.damaged-1"));
+}
+
+TEST_F(Keeping, GamesWaitOutALockInTheirJournalsAndArriveAtTheNextStart) {
+    win();
+    {
+        const Database other = database();
+        const store::Transaction lock(other);
+        EXPECT_EQ(win(3), Keys{"history.waiting"});
+        EXPECT_EQ(store::Journal::files(data.path(), store::Journal::Phase::ended).size(), 3U);
+    }
+    StoreThread thread(data.path());
+    thread.catch_up();
+    EXPECT_EQ(notices_of(thread), Keys{});
+    EXPECT_EQ(games().size(), 4U);
+}
+
+TEST_F(Keeping, AFolderThatCannotShareALogUsesARollbackJournal) {
+    win();
+    data.write("history.db-shm/inside", "a folder where the log's index belongs");
+    EXPECT_EQ(win(2), Keys{});
+    EXPECT_EQ(games().size(), 3U);
+    EXPECT_EQ(data.read("history.db").at(18), 1) << "the header has 2 here for a write-ahead log";
 }
 
 TEST_F(Keeping, ANewerDatabaseIsUntouchedAndItsGamesWaitForIt) {

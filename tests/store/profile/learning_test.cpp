@@ -9,16 +9,17 @@
 namespace sweeper::store {
 namespace {
 
-const Achievement one_drill{.attempts = {{coach::Pattern::one_one, coach::Attempt::Result::quick}}};
+const std::vector<Achievement> one_drill{
+    {.attempts = {{coach::Pattern::one_one, coach::Attempt::Result::quick}}}};
 
 int drills_in(const Learnt& learnt) {
     return learnt.skills[static_cast<int>(coach::Pattern::one_one)].drills;
 }
 
 Learnt learnt_in(const test::ScratchFolder& folder) {
-    LearningFile file(folder.path());
-    EXPECT_FALSE(file.refresh());
-    return file.learnt();
+    const LearningFile::Content content = LearningFile(folder.path()).read();
+    EXPECT_FALSE(content.trouble);
+    return content.learnt;
 }
 
 TEST(LearningFile, ReadingWritesNothing) {
@@ -41,9 +42,9 @@ TEST(LearningFile, ReadsTheFirstVersionForEver) {
 TEST(LearningFile, TwoWindowsAtOnceLoseNothing) {
     const test::ScratchFolder folder;
     const auto practise = [&](Day day) {
-        LearningFile file(folder.path());
+        const LearningFile file(folder.path());
         for (int i = 0; i < 20; ++i) file.add(one_drill);
-        EXPECT_FALSE(file.add({.daily = day}));
+        EXPECT_TRUE(file.add(std::vector<Achievement>{{.daily = day}}).saved);
     };
     std::thread other(practise, 1);
     practise(2);
@@ -52,40 +53,37 @@ TEST(LearningFile, TwoWindowsAtOnceLoseNothing) {
     EXPECT_EQ(learnt_in(folder).dailies, (std::set<Day>{1, 2}));
 }
 
-TEST(LearningFile, ADamagedOneIsSetAside) {
-    for (const char* content :
-         {"", "{\"version\":1,", "[]",
-          R"({"version":1,"lesson_done":true,"dailies":[-1],"patterns":{}})",
-          R"({"version":1,"lesson_done":true,"dailies":[],"patterns":{"1-1":{"drills":1}}})"}) {
-        const test::ScratchFolder folder;
-        platform::write_atomically(folder.path() / "learning.json", content);
-        EXPECT_EQ(LearningFile(folder.path()).add(one_drill).value().key, "learning.damaged");
-        EXPECT_EQ(platform::read_file(folder.path() / "learning.json.damaged-1", 1), content);
-        EXPECT_EQ(drills_in(learnt_in(folder)), 1);
+TEST(LearningFile, OneBadValueCostsOnlyItselfAndUnknownKeysStay) {
+    const test::ScratchFolder folder;
+    const std::string content =
+        R"({"version": 1, "lesson_done": true, "dailies": [5, -1, 6], // mine
+        "badges": [1], "patterns": {"1-1": {"drills": 3, "right": 2, "need": "high", "pace": 9}, "3-3": {}}})";
+    folder.write("learning.json", content);
+    const LearningFile::Content read = LearningFile(folder.path()).read();
+    EXPECT_EQ(read.trouble.value().arguments.back().value, "dailies, need");
+    EXPECT_EQ(read.learnt.dailies, (std::set<Day>{5, 6}));
+
+    EXPECT_TRUE(LearningFile(folder.path()).add(one_drill).saved);
+    EXPECT_EQ(folder.read("learning.json.damaged-1"), content);
+    EXPECT_EQ(drills_in(learnt_in(folder)), 4);
+    EXPECT_TRUE(learnt_in(folder).lesson_done);
+    for (const char* unknown : {"badges", "pace", "3-3"}) {
+        EXPECT_NE(folder.read("learning.json").find(unknown), std::string::npos) << unknown;
     }
 }
 
-TEST(LearningFile, ANewerOneIsLeftAlone) {
-    const test::ScratchFolder folder;
-    platform::write_atomically(folder.path() / "learning.json", R"({"version":2})");
-    LearningFile file(folder.path());
-    EXPECT_EQ(file.add(one_drill).value().key, "learning.newer");
-    EXPECT_EQ(drills_in(file.learnt()), 1);
-    EXPECT_EQ(platform::read_file(folder.path() / "learning.json", 1), R"({"version":2})");
-}
-
-TEST(LearningFile, WhatCouldNotBeSavedIsSavedLater) {
-    const test::ScratchFolder folder;
-    const platform::Path data = folder.path() / "data";
-    platform::write_atomically(data, "a file in the folder's place");
-    LearningFile file(data);
-    EXPECT_EQ(file.add(one_drill).value().key, "learning.unsaved");
-    std::filesystem::remove(data);
-    EXPECT_FALSE(file.add(one_drill));
-
-    LearningFile later(data);
-    later.refresh();
-    EXPECT_EQ(drills_in(later.learnt()), 2);
+TEST(LearningFile, ABrokenOrNewerOneIsLeftAlone) {
+    for (const auto& [content, trouble] :
+         {std::pair(R"({"dailies": [5],})", "profile.broken"),
+          std::pair(R"({"dailies": [5], "version": 2})", "learning.newer")}) {
+        const test::ScratchFolder folder;
+        folder.write("learning.json", content);
+        const LearningFile::Content after = LearningFile(folder.path()).add(one_drill);
+        EXPECT_EQ(after.trouble.value().key, trouble);
+        EXPECT_FALSE(after.saved);
+        EXPECT_EQ(after.learnt.dailies, std::set<Day>{5});
+        EXPECT_EQ(folder.read("learning.json"), content);
+    }
 }
 
 }  // namespace

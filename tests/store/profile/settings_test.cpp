@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
+
 #include "support/scratch_folder.hpp"
 
 namespace sweeper::store {
@@ -42,26 +44,90 @@ TEST(Settings, VersionOneIsReadAndSurvivesSaving) {
     EXPECT_EQ(load_settings(folder).trouble, "");
 }
 
-TEST(Settings, ADamagedFileIsKeptAside) {
+TEST(Settings, AFileThatDoesNotParseIsNeverWritten) {
     for (const std::string& content :
-         {std::string(), std::string(R"({"version": 1, "wid)"), std::string("[1]"),
-          std::string(R"({"mines": 500})"), std::string(R"({"lives": -4294967295})"),
-          std::string(100'000, '[')}) {
+         {std::string(R"({"version": 1, "wid)"), std::string("[1]"), std::string(100'000, '[')}) {
         const test::ScratchFolder folder;
         folder.write("settings.json", content);
-        const LoadedSettings loaded = load_settings(folder);
-        EXPECT_EQ(loaded.trouble, "settings.damaged");
-        EXPECT_EQ(loaded.settings, Settings{});
-        EXPECT_EQ(folder.read("settings.json.damaged-1"), content);
-        EXPECT_EQ(load_settings(folder).trouble, "");
+        EXPECT_EQ(load_settings(folder).trouble, "profile.broken");
+        EXPECT_EQ(load_settings(folder).settings, Settings{});
+        EXPECT_EQ(SettingsFile(folder.path()).save({.sound = false}).value().key, "profile.broken");
+        EXPECT_EQ(folder.read("settings.json"), content);
     }
 }
 
-TEST(Settings, OneWrongValueDoesNotCostTheOthers) {
+TEST(Settings, ChangesWaitForAFileThatBrokeMeanwhile) {
     const test::ScratchFolder folder;
-    folder.write("settings.json", R"({"version": 1, "sound": "loud", "theme": "light"})");
-    EXPECT_EQ(load_settings(folder).trouble, "settings.damaged");
-    EXPECT_EQ(load_settings(folder).settings.theme, "light");
+    SettingsFile file(folder.path());
+    Settings settings;
+    EXPECT_FALSE(file.load(settings));
+    folder.write("settings.json", R"({"theme": "light",})");
+    settings.sound = false;
+    EXPECT_EQ(file.save(settings).value().key, "profile.broken");
+    folder.write("settings.json", R"({"theme": "light"})");
+    EXPECT_FALSE(file.save(settings));
+    EXPECT_EQ(load_settings(folder).settings, (Settings{.theme = "light", .sound = false}));
+}
+
+TEST(Settings, AFailedReadIsNoDamage) {
+    const test::ScratchFolder folder;
+    folder.write("settings.json/inside", "a folder cannot be read as a file");
+    EXPECT_EQ(load_settings(folder).trouble, "profile.unreadable");
+    EXPECT_EQ(SettingsFile(folder.path()).save({}).value().key, "profile.unreadable");
+    EXPECT_TRUE(std::filesystem::is_directory(folder.path() / "settings.json"));
+}
+
+TEST(Settings, OneWrongValueIsNamedAndCostsOnlyItself) {
+    const Settings rest{.rules = {.grid = {12, 9}, .lives = 7, .mode = Mode::no_guess},
+                        .theme = "light"};
+    for (const auto& [name, value] : std::map<std::string, std::string>{{"sound", "\"loud\""},
+                                                                        {"mines", "500"},
+                                                                        {"damage", "-4294967295"},
+                                                                        {"height", "1.5"},
+                                                                        {"mode", "\"zen\""},
+                                                                        {"first_click", "\"any\""},
+                                                                        {"scale_percent", "10"},
+                                                                        {"keys", "[]"}}) {
+        const test::ScratchFolder folder;
+        std::string content = R"({"width": 12, "Lives": 7.0, "theme": "light", ")";
+        folder.write("settings.json",
+                     content.append(name).append("\": ").append(value).append("}"));
+        Settings settings;
+        const Message trouble = SettingsFile(folder.path()).load(settings).value();
+        EXPECT_EQ(trouble.key, "profile.unusable");
+        EXPECT_EQ(trouble.arguments.back().value, name);
+        EXPECT_EQ(settings, rest) << name;
+    }
+}
+
+TEST(Settings, ASaveLeavesAloneWhatItDoesNotKnow) {
+    const test::ScratchFolder folder;
+    folder.write("settings.json", R"({"later": {"a": [[[[[[[[[1]]]]]]]]]}, // kept
+        "mode": "zen", "SOUND": true, "keys": {"jump": ["J", "K"], "hint": "X"}})");
+    SettingsFile file(folder.path());
+    Settings settings;
+    file.load(settings);
+    settings.sound = false;
+    settings.keys = {{"pause", "Q"}};
+    EXPECT_FALSE(file.save(settings));
+
+    const auto saved = nlohmann::json::parse(folder.read("settings.json"));
+    EXPECT_EQ(saved["later"].dump(), R"({"a":[[[[[[[[[1]]]]]]]]]})");
+    EXPECT_EQ(saved["mode"], "zen");
+    EXPECT_EQ(saved["keys"].dump(), R"({"jump":["J","K"],"pause":"Q"})");
+    EXPECT_EQ(file.peek(), settings);
+}
+
+TEST(Settings, ASymbolicLinkStaysOne) {
+#ifdef _WIN32
+    GTEST_SKIP() << "Making a link takes a privilege on Windows";
+#endif
+    const test::ScratchFolder folder;
+    folder.write("dotfiles/mine.json", "{}");
+    std::filesystem::create_symlink("dotfiles/mine.json", folder.path() / "settings.json");
+    EXPECT_FALSE(SettingsFile(folder.path()).save({.theme = "light"}));
+    EXPECT_TRUE(std::filesystem::is_symlink(folder.path() / "settings.json"));
+    EXPECT_NE(folder.read("dotfiles/mine.json").find("light"), std::string::npos);
 }
 
 TEST(Settings, TwoWindowsKeepEachOthersChanges) {

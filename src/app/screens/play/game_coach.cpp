@@ -45,7 +45,7 @@ bool GameCoach::handle_key(const Input& input) {
     const Walkthrough* shown = walkthrough();
     const bool has_more = shown != nullptr && (!shown->at_end() || shown != &advice_->full);
     if (input.is_command(SDLK_z) && !session_.can_bring_back()) {
-        undo();
+        session_.undo(now());
     } else if (input.is_shortcut(SDLK_o)) {
         switch_odds();
     } else if (input.is_shortcut(SDLK_y) && !shows_the_past()) {
@@ -128,8 +128,8 @@ void GameCoach::dismiss() {
     advice_.reset();
 }
 
-void GameCoach::undo() {
-    if (session_.undo(now())) notices_.until_next_move = Message{"coach.undone"};
+void GameCoach::move_undone() {
+    notices_.until_next_move = Message{"coach.undone"};
 }
 
 ui::ButtonSpec GameCoach::odds_button() {
@@ -171,6 +171,7 @@ Panel GameCoach::advice_panel(const Walkthrough& shown) {
 
 Panel GameCoach::panel(Panel game_panel) {
     const language::Strings& strings = host_.strings;
+    if (session_.rebuilding()) return game_panel;
     if (const Walkthrough* shown = walkthrough()) {
         Panel advice = advice_panel(*shown);
         advice.details.push_back(ui::note(game_panel.notice));
@@ -197,7 +198,8 @@ Panel GameCoach::panel(Panel game_panel) {
         buttons.push_back({"why", strings("coach.why"), strings("key.why"), [this] { ask_why(); }});
     }
     if (board.state == State::lost) {
-        buttons.push_back({"undo", strings("coach.undo"), strings("key.undo"), [this] { undo(); }});
+        buttons.push_back(
+            {"undo", strings("coach.undo"), strings("key.undo"), [this] { session_.undo(now()); }});
     }
     // "New game" stays first at the end of a game.
     const auto place = game_panel.buttons.begin() + (board.is_over() ? 1 : 0);

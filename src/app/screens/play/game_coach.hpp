@@ -39,6 +39,7 @@ private:
     };
 
     void round_changed() override;
+    void move_undone() override;
     void event_played(const play::EventResult& event_result) override;
 
     bool handle_key(const Input& input);
@@ -48,7 +49,6 @@ private:
     void switch_odds();
     void turn(int pages);
     void dismiss();
-    void undo();
     Panel advice_panel(const Walkthrough& shown);
     ui::ButtonSpec odds_button();
 

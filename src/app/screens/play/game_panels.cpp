@@ -35,9 +35,11 @@ ui::ButtonSpec GamePanels::menu_button() const {
 
 std::string GamePanels::notice_text() const {
     std::string lines;
-    for (const auto* notice : {&notices_.until_next_game, &notices_.until_next_move}) {
-        if (*notice) lines += (lines.empty() ? "" : "\n") + host_.strings(**notice);
-    }
+    const auto add = [&](const Message& notice) {
+        lines += (lines.empty() ? "" : "\n") + host_.strings(notice);
+    };
+    for (const Message& trouble : notices_.until_next_game) add(trouble);
+    if (notices_.until_next_move) add(*notices_.until_next_move);
     return lines;
 }
 
@@ -89,6 +91,14 @@ Panel GamePanels::dealing_panel() const {
             .headline = strings("game.laying_mines"),
             .details = {ui::progress_bar(session_.progress())},
             .buttons = {cancel}};
+}
+
+Panel GamePanels::rebuilding_panel() const {
+    return {.eyebrow = host_.strings("game.one_moment"),
+            .headline = host_.strings("game.rebuilding"),
+            .headline_style = style::heading,
+            .notice = notice_text(),
+            .buttons = {menu_button()}};
 }
 
 Panel GamePanels::no_board_panel() const {
@@ -160,7 +170,7 @@ Panel GamePanels::with_learning(Panel panel) const {
             panel.facts.insert(panel.facts.begin(), streak_facts(learning_, host_.strings).front());
         }
     } else if (learning_.offers_lesson() && round.board().state == State::ready &&
-               !session_.dealing()) {
+               !session_.waiting()) {
         panel.conclusion = strings("lesson.offer");
         panel.buttons.insert(panel.buttons.begin(), {"lesson", strings("lesson.take"), "", [this] {
                                                          host_.navigator.open(to::Lesson{});

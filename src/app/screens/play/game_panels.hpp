@@ -21,6 +21,7 @@ public:
     Panel round_panel(bool paused, std::function<void()> switch_pause) const;
 
     Panel dealing_panel() const;
+    Panel rebuilding_panel() const;
     Panel no_board_panel() const;
     Panel result_panel() const;
 

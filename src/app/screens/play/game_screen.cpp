@@ -141,6 +141,7 @@ std::optional<Millis> GameScreen::next_change(Millis now) const {
 
 Panel GameScreen::panel() {
     const play::Round& round = session_.round();
+    if (session_.rebuilding()) return panels_.rebuilding_panel();
     if (round.board().is_over()) return panels_.result_panel();
     if (session_.dealing()) return panels_.dealing_panel();
     if (no_board_found_) return panels_.no_board_panel();

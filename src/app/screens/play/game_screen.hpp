@@ -34,7 +34,7 @@ public:
 
 private:
     void round_changed() override;
-    void game_started() override { notices_.until_next_game.reset(); }
+    void game_started() override { notices_.until_next_game.clear(); }
     void event_played(const play::EventResult& event_result) override;
 
     bool handle_key(const Input& input);

@@ -38,10 +38,12 @@ public:
         : Dialog(where, 600, "theme"), settings_(settings), values_(settings.values()) {
         for (const std::string& name : find_own_themes(settings_.themes_folder())) {
             try {
-                load_theme(name, settings_.themes_folder());
+                const std::optional<Message> flaws =
+                    flaws_of(load_theme(name, settings_.themes_folder()));
+                if (flaws) theme_troubles_.push_back(*flaws);
                 own_themes_.push_back(name);
             } catch (const Error& error) {
-                broken_themes_.emplace_back(name, error.message());
+                theme_troubles_.push_back(skipped_theme(name, error, strings));
             }
         }
         for (const std::string& code : language::languages()) {
@@ -51,6 +53,11 @@ public:
     }
 
 private:
+    ui::WidgetPtr warning(const std::optional<Message>& trouble) const {
+        return trouble ? ui::label(strings(*trouble), style::small, &Palette::danger_text)
+                       : nullptr;
+    }
+
     ui::WidgetPtr pick(std::string id, std::vector<std::string> options, int chosen,
                        std::function<void(int)> set) {
         return ui::choice(std::move(id), std::move(options), chosen,
@@ -103,11 +110,7 @@ private:
             rows.push_back(field(strings("settings.own_themes"),
                                  theme_row("own " + own.front(), {own.begin(), own.end()}, shown)));
         }
-        for (const auto& [name, cause] : broken_themes_) {
-            rows.push_back(
-                ui::label(strings("theme.skipped", {{"name", name}, {"cause", strings(cause)}}),
-                          style::small, &Palette::danger_text));
-        }
+        for (const Message& trouble : theme_troubles_) rows.push_back(warning(trouble));
         rows.push_back(theme_preview());
         return ui::column(8, rows);
     }
@@ -164,20 +167,20 @@ private:
         const ui::WidgetPtr page = ui::column(12, page_ == 0   ? look_page()
                                                   : page_ == 1 ? play_page()
                                                                : system_page());
-        return {strings("settings.title"),
-                ui::column(16, {ui::choice("page", labels("settings_page", settings_pages), page_,
-                                           [this](int chosen) { page_ = chosen; }),
-                                ui::at_least_as_tall(page_height, page)}),
-                {back_button(), {"keys", strings("settings.keys"), "", [this] {
-                                     host.navigator.open(to::Keys{});
-                                 }}}};
+        return {
+            strings("settings.title"),
+            ui::column(16, {ui::choice("page", labels("settings_page", settings_pages), page_,
+                                       [this](int chosen) { page_ = chosen; }),
+                            ui::at_least_as_tall(page_height, page), warning(settings_.trouble())}),
+            {back_button(),
+             {"keys", strings("settings.keys"), "", [this] { host.navigator.open(to::Keys{}); }}}};
     }
 
     LiveSettings& settings_;
     store::Settings& values_;
     int page_ = 0;
     std::vector<std::string> own_themes_;
-    std::vector<std::pair<std::string, Message>> broken_themes_;
+    std::vector<Message> theme_troubles_;
     std::vector<std::string> language_codes_{""};  // the first stands for the system's
     std::vector<std::string> language_names_{""};
 };

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "base/tell.hpp"
+#include "store/history/salvage.hpp"
+
+namespace sweeper::store {
+
+// How a program uses the history.
+struct HistoryUse {
+    // Whether a damaged file is set aside and its games are saved into a new one. Otherwise it is
+    // left as it is, and what can be read is read from a copy.
+    bool repairs = false;
+    Retell retell = nullptr;  // without it, no game is salvaged
+    Tell tell = tell_nobody;
+    std::chrono::milliseconds patience{5000};  // for another program's lock
+};
+
+// history.db: opening it, and getting over damage to it. Any number of processes may use it at
+// once. It is opened on first use. Failures throw Error, naming the file.
+class HistoryFile {
+public:
+    // After damage it is run again from its start.
+    using Task = std::function<void(const Database&)>;
+
+    HistoryFile(const platform::Path& data_folder, HistoryUse use);
+
+    // Skips the task where there is no history.
+    void read(const Task& task) { use(Need::read, task); }
+    void write(const Task& task) { use(Need::write, task); }
+
+    bool exists() const { return platform::is_present(path_); }
+    // Whether a file that was set aside may still hold games that the history lacks.
+    bool has_games_to_salvage() const {
+        return salvage_due_ && !platform::files_set_aside(path_).empty();
+    }
+
+private:
+    enum class Need : std::uint8_t { read, write };
+
+    void use(Need need, const Task& task);
+    void use_or_repair(Need need, const Task& task);
+    void attempt(Need need, const Task& task);
+    void open(Need need);
+    void open_to_write(bool with_log);
+    bool open_frozen();
+    void set_aside();
+
+    void salvage_files_set_aside();
+    bool read_from_copy(const Task& task, const Error& cause);
+
+    platform::Path path_;
+    HistoryUse use_;
+    std::optional<Database> database_;
+    bool ready_ = false;  // database_ is of this version and can be written
+    bool salvage_due_;
+    bool just_set_aside_ = false;
+};
+
+}  // namespace sweeper::store

@@ -1,0 +1,282 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+
+#include "formats/native/msreplay.hpp"
+#include "play/random_round.hpp"
+#include "session/learning.hpp"
+#include "session/records/small_rounds.hpp"
+#include "store/profile/settings.hpp"
+#include "support/scratch_folder.hpp"
+
+// A data folder as play leaves it is damaged in one place after another, and then played in.
+namespace sweeper::session {
+namespace {
+
+using Files = std::map<std::string, std::string>;
+
+constexpr std::size_t page_size = 4096;
+
+struct KeptGame {
+    store::GameRecord record;
+    std::string replay;  // empty if it cannot be read
+};
+
+// By player, each of whom has one game.
+using KeptGames = std::map<std::string, KeptGame>;
+
+Files files_in(const test::ScratchFolder& folder) {
+    Files files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
+        const std::string name = entry.path().lexically_relative(folder.path()).generic_string();
+        if (entry.is_regular_file()) files[name] = folder.read(name);
+    }
+    return files;
+}
+
+KeptGames games_of(store::History& history) {
+    KeptGames games;
+    // Reading a replay may be what finds the damage, and the ids are then those of a new file.
+    for (int pass = 0; pass < 2; ++pass) {
+        games.clear();
+        for (const store::GameRecord& record : history.games().games) {
+            KeptGame& game = games[record.player] = {record};
+            game.record.id = 0;
+            try {
+                game.replay = formats::encode_replay(history.replay(record.id));
+            } catch (const Error&) {
+                // The caller counts it.
+            }
+        }
+    }
+    return games;
+}
+
+struct PlayedFolder {
+    Files files;
+    KeptGames games;
+    std::string journal;  // its name
+    play::Recording unfinished;
+};
+
+PlayedFolder play_in_a_folder() {
+    const test::ScratchFolder data;
+    PlayedFolder played;
+    {
+        StoreThread thread(data.path());
+        for (Seed seed = 0; seed < 120; ++seed) {
+            const play::Round round = test::random_round(seed);
+            Autosave autosave(&thread);
+            autosave.follow(round, round.last_event_time(), "player " + std::to_string(seed));
+            autosave.abandon();
+        }
+        Autosave autosave(&thread);
+        std::string script = "L a3";
+        for (int move = 0; move < 8; ++move) {
+            const play::Round round = round_after(script += " R a1");
+            autosave.follow(round, round.last_event_time(), "unfinished");
+            played.unfinished = round.recording();
+        }
+        played.games = thread.ask([](GameStore& games) { return games_of(games.history()); }).get();
+    }
+    store::SettingsFile(data.path()).save({.theme = "light", .player = "Ann"});
+    store::LearningFile(data.path())
+        .add(std::vector<store::Achievement>{{.lesson_done = true, .daily = 20'000}});
+    played.files = files_in(data);
+    played.journal = played.files.lower_bound("unfinished/")->first;
+    return played;
+}
+
+std::string with_bit_flipped(std::string bytes, std::size_t offset, int bit) {
+    bytes[offset] = static_cast<char>(bytes[offset] ^ 1 << bit);
+    return bytes;
+}
+
+class Damage : public testing::Test {
+protected:
+    struct Aftermath {
+        KeptGames games;
+        std::optional<play::Recording> resumed;
+        std::vector<std::string> notices;
+        Files files;
+    };
+
+    // Starts, resumes, wins a game and looks at the history.
+    Aftermath play_with(const Files& changed) const {
+        const test::ScratchFolder data;
+        for (const auto& [name, bytes] : played.files) data.write(name, bytes);
+        for (const auto& [name, bytes] : changed) data.write(name, bytes);
+        Aftermath after;
+        {
+            StoreThread thread(data.path());
+            thread.catch_up();
+            if (const auto resumed = Autosave::take_up_latest(thread))
+                after.resumed = resumed->round.recording();
+            Autosave(&thread).follow(won_round(), 0, "latest");
+            try {
+                after.games =
+                    thread.ask([](GameStore& games) { return games_of(games.history()); }).get();
+            } catch (const Error& error) {
+                after.notices.push_back(error.message().key);
+            }
+            while (const auto notice = thread.take_notice()) after.notices.push_back(notice->key);
+        }
+        after.files = files_in(data);
+        return after;
+    }
+
+    // `damaged` is the history's content. A replay is whole if its bytes are still in there.
+    struct Losses {
+        int games = 0;
+        int whole_replays = 0;
+    };
+    Losses losses(const Aftermath& after, const std::string& damaged) const {
+        Losses lost;
+        for (const auto& [player, game] : played.games) {
+            const auto kept = after.games.find(player);
+            if (kept == after.games.end() || kept->second.record != game.record) {
+                ++lost.games;
+            } else if (kept->second.replay != game.replay &&
+                       damaged.find(game.replay) != std::string::npos) {
+                ++lost.whole_replays;
+            }
+        }
+        return lost;
+    }
+
+    static bool was_told(const Aftermath& after, std::string_view start) {
+        return std::any_of(after.notices.begin(), after.notices.end(),
+                           [&](const std::string& key) { return key.starts_with(start); });
+    }
+
+    // The old file may have gained the latest game before its damage was met.
+    void expect_old_file_kept(const Aftermath& after, const std::string& damaged) const {
+        const auto kept = after.files.find("history.db.damaged-1");
+        ASSERT_EQ(kept != after.files.end(), was_told(after, "history.salvaged"));
+        if (kept == after.files.end()) return;
+        for (const auto& [player, game] : played.games) {
+            EXPECT_EQ(kept->second.find(game.replay) != std::string::npos,
+                      damaged.find(game.replay) != std::string::npos)
+                << player;
+        }
+    }
+
+    const PlayedFolder played = play_in_a_folder();
+    const std::string& history = played.files.at("history.db");
+};
+
+TEST_F(Damage, AZeroedPageCostsNoGameAndOnlyTheReplaysOnIt) {
+    ASSERT_GT(played.games.size(), 80U);
+    ASSERT_GT(history.size(), 15 * page_size);
+    for (std::size_t at = 0; at < history.size(); at += page_size) {
+        SCOPED_TRACE("page " + std::to_string(at / page_size + 1));
+        const std::string damaged = std::string(history).replace(at, page_size, page_size, '\0');
+        const Aftermath after = play_with({{"history.db", damaged}});
+        EXPECT_EQ(losses(after, damaged).games, 0);
+        EXPECT_EQ(losses(after, damaged).whole_replays, 0);
+        EXPECT_TRUE(after.games.contains("latest"));
+        expect_old_file_kept(after, damaged);
+    }
+}
+
+// SQLite has no checksums, so a bit within a row changes that row unnoticed.
+TEST_F(Damage, AFlippedBitCostsAtMostTheGameThatItIsIn) {
+    Random random(1);
+    for (std::size_t page = 0; page < history.size(); page += page_size) {
+        for (const int within : {8, 100, int{page_size}}) {
+            const std::size_t at = page + random.below(within);
+            const int bit = random.below(8);
+            SCOPED_TRACE("byte " + std::to_string(at) + " bit " + std::to_string(bit));
+            const std::string damaged = with_bit_flipped(history, at, bit);
+            const Aftermath after = play_with({{"history.db", damaged}});
+            if (was_told(after, "history.newer")) {
+                EXPECT_EQ(after.files.at("history.db"), damaged);
+                continue;
+            }
+            const Losses lost = losses(after, damaged);
+            EXPECT_LE(lost.games + lost.whole_replays, 1);
+            EXPECT_TRUE(after.games.contains("latest"));
+            expect_old_file_kept(after, damaged);
+        }
+    }
+}
+
+TEST_F(Damage, AHistoryCutShortKeepsAllThatIsLeft) {
+    const std::string damaged = history.substr(0, history.size() / page_size * 2 / 3 * page_size);
+    const Aftermath after = play_with({{"history.db", damaged}});
+    for (const auto& [player, game] : played.games) {
+        if (damaged.find(game.replay) == std::string::npos) continue;
+        EXPECT_EQ(after.games.at(player).replay, game.replay);
+    }
+    EXPECT_EQ(after.files.at("history.db.damaged-1"), damaged);
+}
+
+TEST_F(Damage, AFileThatAnEarlierVersionSetAsideGivesItsGamesBackOnce) {
+    const std::string damaged = std::string(history).replace(0, page_size, page_size, '\0');
+    const Aftermath first = play_with({{"history.db", ""}, {"history.db.damaged-3", damaged}});
+    EXPECT_EQ(losses(first, damaged).games, 0);
+    EXPECT_EQ(first.notices, std::vector<std::string>{"history.salvaged"});
+    EXPECT_EQ(first.files.at("history.db.damaged-3"), damaged);
+    EXPECT_EQ(play_with(first.files).notices, std::vector<std::string>{});
+}
+
+TEST_F(Damage, AJournalGivesTheMovesBeforeItAndIsKeptWhole) {
+    const std::string& journal = played.files.at(played.journal);
+    std::size_t longest = 0;
+    for (std::size_t at = 0; at < journal.size(); at += 3) {
+        SCOPED_TRACE("byte " + std::to_string(at));
+        const std::string damaged = with_bit_flipped(journal, at, static_cast<int>(at % 8));
+        const Aftermath after = play_with({{played.journal, damaged}});
+        EXPECT_TRUE(was_told(after, "journal."));
+        const auto is_original = [&](const auto& file) { return file.second == damaged; };
+        EXPECT_TRUE(std::any_of(after.files.begin(), after.files.end(), is_original));
+        EXPECT_EQ(losses(after, history).games, 0);
+
+        // Its last event is the mark of having been restored.
+        const std::size_t length = after.resumed ? after.resumed->events.size() - 1 : 0;
+        if (after.resumed) {
+            EXPECT_EQ(after.resumed->cut(length), played.unfinished.cut(length));
+        }
+        EXPECT_GE(length, std::exchange(longest, length));
+    }
+    EXPECT_EQ(longest, played.unfinished.events.size() - 2);
+}
+
+TEST_F(Damage, SettingsLoseOneValueOrAreLeftAsTheyAre) {
+    const test::ScratchFolder data;
+    const std::string& whole = played.files.at("settings.json");
+    for (std::size_t at = 0; at < whole.size(); at += 3) {
+        const std::string damaged = with_bit_flipped(whole, at, static_cast<int>(at % 8));
+        data.write("settings.json", damaged);
+        store::SettingsFile file(data.path());
+        store::Settings settings;
+        file.load(settings);
+        settings.volume_percent = 1;
+        if (file.save(settings)) {
+            EXPECT_EQ(data.read("settings.json"), damaged);
+        } else {
+            EXPECT_EQ(file.peek(), settings) << damaged;
+            EXPECT_TRUE(settings.theme == "light" || settings.player == "Ann") << damaged;
+        }
+    }
+}
+
+TEST_F(Damage, LearningLosesOneValueOrIsLeftAsItIs) {
+    const test::ScratchFolder data;
+    const std::string& whole = played.files.at("learning.json");
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        const std::string damaged = with_bit_flipped(whole, at, static_cast<int>(at % 8));
+        data.write("learning.json", damaged);
+        const store::LearningFile file(data.path());
+        if (file.add({}).saved) {
+            const store::Learnt learnt = file.read().learnt;
+            EXPECT_TRUE(learnt.lesson_done || learnt.dailies.contains(20'000)) << damaged;
+        } else {
+            EXPECT_EQ(data.read("learning.json"), damaged);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace sweeper::session
