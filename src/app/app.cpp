@@ -96,6 +96,7 @@ void App::dispatch(const SDL_Event& event) {
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
         const Owned<char, SDL_free> dropped(event.drop.file);
         if (event.type == SDL_DROPFILE) parts_.routes.open_file(platform::to_path(dropped.get()));
+        if (event.type == SDL_DROPTEXT) parts_.clipboard.take_dropped_line(dropped.get());
     }
     if (event.type == SDL_RENDER_DEVICE_RESET) parts_.canvas.forget_textures();
     if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||

@@ -2,7 +2,7 @@
 #include "cli/options/game_options.hpp"
 #include "platform/locale.hpp"
 #include "platform/standard_streams.hpp"
-#include "store/files/replay_file.hpp"
+#include "store/files/game_file.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -29,10 +29,10 @@ void supply_missing_locale() {
 void run_window(Launch launch, const options::Context& context) {
     const platform::Path file = platform::to_path(launch.file.value_or(""));
     const bool opens_later = launch.file && launch.nobody_reads_errors();
-    std::optional<formats::Replay> replay;
+    std::optional<Destination> replays;
     if (launch.file && !opens_later) {
-        if (store::is_replay_name(file)) {
-            replay = store::load_replay(file);
+        if (store::is_replay_file(file)) {
+            replays = destination_of_replays(std::make_shared<store::GameFile>(file));
         } else {
             launch.game.take_board_file(*launch.file);
         }
@@ -40,7 +40,7 @@ void run_window(Launch launch, const options::Context& context) {
     const bool has_options = launch.game != options::GameOptions{};
     App window(context, has_options ? std::optional(launch.game.resolve()) : std::nullopt,
                launch.trace);
-    if (replay) window.parts().routes.open(to::Viewer{std::move(*replay)});
+    if (replays) window.parts().routes.open(std::move(*replays));
     if (opens_later) window.parts().routes.open_file(file);
     if (!launch.file && !has_options) window.resume_latest();
     window.run();

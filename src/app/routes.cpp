@@ -6,8 +6,7 @@
 #include "app/screens/records/records_screens.hpp"
 #include "app/screens/replay/replay_screens.hpp"
 #include "app/screens/settings/settings_screens.hpp"
-#include "cli/options/game_options.hpp"
-#include "store/files/replay_file.hpp"
+#include "store/files/game_file.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -39,6 +38,7 @@ struct ScreenMaker {
     ScreenPtr operator()(to::Viewer game) const {
         return replay_screen(host, parts.session, std::move(game.replay));
     }
+    ScreenPtr operator()(to::GameSet set) const { return set_screen(host, std::move(set.file)); }
     ScreenPtr operator()(to::Export game) const {
         return export_screen(host, parts.data_folder / "exports", std::move(game.replay));
     }
@@ -66,6 +66,11 @@ struct ScreenMaker {
 
 }  // namespace
 
+Destination destination_of_replays(std::shared_ptr<const store::GameFile> file) {
+    if (file->games() > 1) return to::GameSet{std::move(file)};
+    return to::Viewer{file->only_replay()};
+}
+
 Host Routes::host() {
     return {parts_.canvas, parts_.strings, *this};
 }
@@ -84,18 +89,19 @@ void Routes::show_game() {
 
 void Routes::open_file(const platform::Path& path) {
     try {
-        if (store::is_replay_name(path)) {
-            formats::Replay replay = store::load_replay(path);
+        const auto file =
+            std::make_shared<store::GameFile>(path, platform::to_utf8(path.filename()));
+        if (file->holds_replays()) {
+            Destination replays = destination_of_replays(file);
             show_game();
-            open(to::Viewer{std::move(replay)});
+            open(std::move(replays));
         } else {
-            play::Setup board = options::GameOptions{.board = platform::to_utf8(path)}.resolve();
+            play::Setup board = file->board();
             show_game();
             parts_.session.start(std::move(board), now());
         }
     } catch (const Error& error) {
-        open(
-            to::BadFile{parts_.strings.explain(error.in_file(platform::to_utf8(path.filename())))});
+        open(to::BadFile{parts_.strings.explain(error)});
     }
 }
 

@@ -7,6 +7,9 @@ namespace sweeper::app {
 
 struct Parts;
 
+// The viewer, or for a set of several games their list. Throws Error.
+Destination destination_of_replays(std::shared_ptr<const store::GameFile> file);
+
 // Makes each screen, and hands it the parts that it uses.
 class Routes : public Navigator {
 public:
@@ -17,7 +20,8 @@ public:
     void show_game() override;
     void quit() override { quitting_ = true; }
 
-    // A replay opens in the viewer and a board starts a game. A bad file is explained.
+    // A replay opens in the viewer, a set as a list, and a board starts a game. A bad file is
+    // explained.
     void open_file(const platform::Path& path);
 
     bool quitting() const { return quitting_; }

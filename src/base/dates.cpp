@@ -27,7 +27,7 @@ auto rounded_down(std::int64_t unix_millis) {
 std::optional<std::int64_t> unix_millis(const CivilTime& time) {
     const auto within = [](int value, int highest) { return value >= 0 && value <= highest; };
     // The library keeps these in bytes, so a wild one would wrap around into a valid date.
-    if (time.year < 1970 || !within(time.year, 9999) || !within(time.month, 12) ||
+    if (time.year < 1000 || !within(time.year, 9999) || !within(time.month, 12) ||
         !within(time.day, 31) || !within(time.hour, 23) || !within(time.minute, 59) ||
         !within(time.second, 60)) {
         return std::nullopt;

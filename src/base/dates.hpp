@@ -19,7 +19,7 @@ struct CivilTime {
     int second = 0;
 };
 
-// Nothing unless there is such a time between 1970 and 9999.
+// Nothing unless there is such a time between the years 1000 and 9999.
 std::optional<std::int64_t> unix_millis(const CivilTime& time);
 
 Day day_at(std::int64_t unix_millis);

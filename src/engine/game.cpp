@@ -114,6 +114,7 @@ MoveResult Game::apply(Move move) {
         } else {
             for (const int target : targets(move)) open(target, result);
         }
+        if (floods_clear_flags_) open_flags_beside_zeros(result);
         result.opened = static_cast<int>(result.changed.size() - result.exploded.size());
         board_.opened += result.opened;
     }
@@ -195,6 +196,21 @@ void Game::flood(int start, MoveResult& result) {
         open_border(right, right);
         if (row_start > 0) open_border(left - grid.width, right - grid.width);
         if (row_end + 1 < grid.cells()) open_border(left + grid.width, right + grid.width);
+    }
+}
+
+// What opens here joins the list that is being walked, so the flood goes on behind each flag.
+void Game::open_flags_beside_zeros(MoveResult& result) {
+    const Grid grid = board_.grid();
+    for (std::size_t next = 0; next < result.changed.size() && board_.flags > 0; ++next) {
+        if (board_.cells[result.changed[next]] != Cell::zero) continue;
+        grid.for_each_neighbour(grid.point(result.changed[next]), [&](int index) {
+            if (board_.cells[index] != Cell::flag) return;
+            board_.cells[index] = Cell::covered;
+            --board_.flags;
+            ++result.flags_cleared;
+            open(index, result);
+        });
     }
 }
 

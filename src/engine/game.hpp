@@ -31,6 +31,9 @@ public:
 
     void allow_question_marks(bool allowed) { board_.rules.question_marks = allowed; }
 
+    // As in some other programs: a flag in the way of a flood is taken off, and its cell opens.
+    void let_floods_clear_flags() { floods_clear_flags_ = true; }
+
     Refusal check(Move move) const;
 
     // The cells that an accepted move opens by itself, before any flood, in reading order.
@@ -44,12 +47,14 @@ private:
     void cycle_mark(int index, MoveResult& result);
     void open(int index, MoveResult& result);
     void flood(int start, MoveResult& result);
+    void open_flags_beside_zeros(MoveResult& result);
     void settle(MoveResult& result);
     void finish(State outcome, MoveResult& result);
 
     Board board_;
     std::optional<Layout> layout_;
     int flagged_mines_ = 0;
+    bool floods_clear_flags_ = false;
 };
 
 }  // namespace sweeper

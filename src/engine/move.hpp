@@ -33,6 +33,7 @@ struct MoveResult {
     std::vector<int> changed;   // each cell whose look changed, once, the end's reveal included
     std::vector<int> exploded;  // the mines that this move opened
     int opened = 0;             // how many safe cells it opened
+    int flags_cleared = 0;      // by its flood, in a game where floods do that
 
     bool accepted() const { return refusal == Refusal::none; }
 };

@@ -5,6 +5,7 @@
 #include "formats/boards/mbf.hpp"
 #include "formats/community/avf.hpp"
 #include "formats/community/evf.hpp"
+#include "formats/community/evfs.hpp"
 #include "formats/community/mvf.hpp"
 #include "formats/community/rawvf.hpp"
 #include "formats/community/rmv.hpp"
@@ -22,23 +23,31 @@ std::string write_final_board(const Replay& replay, Fairness /*not held*/) {
     return write_mbf(final_layout(replay.recording));
 }
 
+bool has_msreplay_signature(std::string_view bytes) {
+    return bytes.starts_with(msreplay_signature);
+}
+
 struct ReplayFormat {
     std::string_view extension;
     std::string_view name;
-    Replay (*read)(std::string_view) = nullptr;
+    Replay (*read)(std::string_view) = nullptr;  // of one game
+    bool (*has_signature)(std::string_view) = nullptr;
     std::string (*write)(const Replay&, Fairness) = nullptr;
 };
 
+constexpr std::string_view set_extension = ".evfs";
+
 // Those with the weakest checks come last, for the sake of recognising a mislabelled file.
-constexpr std::array<ReplayFormat, 8> replay_formats{{
-    {".msreplay", "MSREPLAY", decode_replay, write_msreplay},
-    {".rmv", "RMV", read_rmv},
-    {".rawvf", "RAWVF", read_rawvf, write_rawvf},
+constexpr std::array<ReplayFormat, 9> replay_formats{{
+    {".msreplay", "MSREPLAY", decode_replay, has_msreplay_signature, write_msreplay},
+    {".rmv", "RMV", read_rmv, has_rmv_signature},
+    {".rawvf", "RAWVF", read_rawvf, has_rawvf_signature, write_rawvf},
     {".avf", "AVF", read_avf},
-    {".evf", "EVF", read_evf, write_evf},
-    {".mvf", "MVF", read_mvf},
-    {".mbf", "MBF", nullptr, write_final_board},
-    {".abf", "ABF", nullptr, write_final_board},
+    {set_extension, "EVFS", read_evf, begins_like_evfs},
+    {".evf", "EVF", read_evf, nullptr, write_evf},
+    {".mvf", "MVF", read_mvf, has_mvf_signature},
+    {".mbf", "MBF", nullptr, nullptr, write_final_board},
+    {".abf", "ABF", nullptr, nullptr, write_final_board},
 }};
 
 ReplayFormat format_of(std::string_view typed) {
@@ -51,16 +60,16 @@ ReplayFormat format_of(std::string_view typed) {
 
 // `ability` is the member, read or write, that the file's format lacks.
 template <class Ability>
-[[noreturn]] void fail_on_extension(Ability ability) {
+[[noreturn]] void fail_for_lack_of(Ability ability, const char* key) {
     std::vector<std::string_view> able;
     for (const ReplayFormat& format : replay_formats) {
         if (format.*ability != nullptr) able.push_back(format.extension);
     }
-    throw Error({"replay.unknown_extension", {{"extensions", text::join(able, " ")}}});
+    throw Error({key, {{"extensions", text::join(able, " ")}}});
 }
 
 bool reads_as(const ReplayFormat& format, std::string_view bytes) {
-    if (format.read == nullptr) return false;
+    if (format.read == nullptr || format.extension == set_extension) return false;
     try {
         format.read(bytes);
         return true;
@@ -69,17 +78,15 @@ bool reads_as(const ReplayFormat& format, std::string_view bytes) {
     }
 }
 
-Replay read_as_labelled(const ReplayFormat& format, std::string_view bytes) {
-    if (bytes.empty()) throw Error({"replay.empty"});
-    try {
-        return format.read(bytes);
-    } catch (const Error&) {
-        for (const ReplayFormat& other : replay_formats) {
-            if (other.name == format.name || !reads_as(other, bytes)) continue;
-            throw Error({"replay.mislabelled", {{"actual", other.name}, {"format", format.name}}});
-        }
-        throw;
+// A signature tells the format even of a damaged file. Without one, only reading it whole does.
+ReplayFormat recognise(std::string_view bytes) {
+    for (const ReplayFormat& format : replay_formats) {
+        if (format.has_signature != nullptr && format.has_signature(bytes)) return format;
     }
+    for (const ReplayFormat& format : replay_formats) {
+        if (reads_as(format, bytes)) return format;
+    }
+    return {};
 }
 
 }  // namespace
@@ -92,18 +99,33 @@ bool is_mbf_extension(std::string_view extension) {
     return format_of(extension).write == write_final_board;
 }
 
-void require_replay_extension(std::string_view extension) {
-    if (!is_replay_extension(extension)) fail_on_extension(&ReplayFormat::read);
+std::string_view recognise_replay(std::string_view bytes) {
+    return recognise(bytes).name;
 }
 
+bool is_replay_set(std::string_view extension, std::string_view bytes) {
+    return begins_like_evfs(bytes) || (format_of(extension).extension == set_extension &&
+                                       !bytes.empty() && recognise(bytes).name.empty());
+}
+
+// The label is tried first, as it is nearly always right and recognising costs a second reading.
 Replay read_replay(std::string_view extension, std::string_view bytes) {
-    require_replay_extension(extension);
-    return read_as_labelled(format_of(extension), bytes);
+    if (bytes.empty()) throw Error({"replay.empty"});
+    const ReplayFormat labelled = format_of(extension);
+    try {
+        if (labelled.read == nullptr)
+            fail_for_lack_of(&ReplayFormat::read, "replay.unknown_format");
+        return labelled.read(bytes);
+    } catch (const Error&) {
+        const ReplayFormat actual = recognise(bytes);
+        if (actual.read == nullptr || actual.name == labelled.name) throw;
+        return actual.read(bytes);
+    }
 }
 
 std::string write_replay(std::string_view extension, const Replay& replay, Fairness fairness) {
     const ReplayFormat format = format_of(extension);
-    if (format.write == nullptr) fail_on_extension(&ReplayFormat::write);
+    if (format.write == nullptr) fail_for_lack_of(&ReplayFormat::write, "replay.unknown_extension");
     return format.write(replay, fairness);
 }
 

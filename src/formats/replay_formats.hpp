@@ -3,18 +3,25 @@
 #include "formats/community/fairness.hpp"
 #include "formats/native/replay.hpp"
 
-// Several formats have no signature, so a file name's extension chooses, in any case.
+// Several formats have no signature, so a file name's extension, in any case, says which to try
+// first.
 namespace sweeper::formats {
 
-// .msreplay, .avf, .rmv, .evf, .mvf or .rawvf
+// .msreplay, .avf, .rmv, .evf, .evfs, .mvf or .rawvf
 bool is_replay_extension(std::string_view extension);
 
 // .mbf or .abf
 bool is_mbf_extension(std::string_view extension);
 
+// The name of the format that the content has, such as "RMV"; empty if it is no replay.
+std::string_view recognise_replay(std::string_view bytes);
+
+// Whether the file is for split_evfs() rather than read_replay().
+bool is_replay_set(std::string_view extension, std::string_view bytes);
+
 // The rest throw Error.
 
-void require_replay_extension(std::string_view extension);
+// Whatever the extension.
 Replay read_replay(std::string_view extension, std::string_view bytes);
 
 // Writes .msreplay, .evf or .rawvf, or the mines alone as .mbf or .abf. A game that the format

@@ -24,6 +24,7 @@ void ClickCounter::count(Gesture gesture, bool on_board, const MoveResult& resul
         if (result.accepted()) ++effective_.chords;
         break;
     }
+    flags_ -= result.flags_cleared;
     // A win flags the remaining mines by itself, unless it was the last flag that won.
     if (board.state != State::won || gesture.action == Action::mark) flags_ = board.flags;
     // Before the first opening, clicks count only while a flag stands.

@@ -7,6 +7,7 @@ namespace sweeper::play {
 
 Round::Round(Setup setup) : recorder_({std::move(setup)}), game_(recording().setup.rules) {
     if (const std::optional<Layout>& mines = recording().setup.layout) game_.lay(*mines);
+    if (recording().setup.floods_clear_flags) game_.let_floods_clear_flags();
 }
 
 Round::Round(const Recording& recording, std::size_t events)
@@ -175,6 +176,7 @@ Setup Round::next_setup() const {
     const bool played = next.retry || board().state != State::ready;
     next.retry = next.source == Source::chosen_board && played;
     next.practice = Practice::none;
+    next.floods_clear_flags = false;
     if (next.source == Source::daily || next.source == Source::imported) {
         next.source = Source::fresh_seed;
     }
@@ -187,6 +189,7 @@ Setup Round::next_setup() const {
 
 Setup Round::retry_setup() const {
     Setup again = setup();
+    again.floods_clear_flags = false;
     if (board().state == State::ready) return again;
     again.layout = game_.layout();
     if (!again.start) again.start = first_click_;

@@ -35,6 +35,7 @@ struct Setup {
     bool left_chords = false;  // a plain left click on a number chords
     int cell_size = 16;        // of the events' positions
     Practice practice = Practice::none;
+    bool floods_clear_flags = false;  // only in games from a program with that rule
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };

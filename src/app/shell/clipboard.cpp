@@ -1,9 +1,13 @@
 #include "app/shell/clipboard.hpp"
 
+#include <utility>
+
 #include "app/gfx/sdl.hpp"
 #include "app/shell/wake_loop.hpp"
 #include "app/ui/input.hpp"
+#include "formats/boards/any_board.hpp"
 #include "formats/boards/board_code.hpp"
+#include "formats/community/rawvf.hpp"
 #include "session/records/eligibility.hpp"
 
 namespace sweeper::app {
@@ -27,10 +31,15 @@ void Clipboard::copy() {
 }
 
 void Clipboard::paste() {
-    navigator_.show_game();
     const Owned<char, SDL_free> pasted(SDL_GetClipboardText());
-    begin([code = std::string(pasted ? pasted.get() : "")](Progress& progress) {
-        return formats::read_board_code(code, progress);
+    read(pasted ? pasted.get() : "");
+}
+
+void Clipboard::read(std::string written) {
+    navigator_.show_game();
+    begin([written = std::move(written)](Progress& progress) -> Answer {
+        if (formats::has_rawvf_signature(written)) return formats::read_rawvf(written);
+        return formats::read_pasted_board(written, progress);
     });
 }
 
@@ -50,6 +59,7 @@ void Clipboard::begin(Work<Answer> work) {
 }
 
 void Clipboard::poll() {
+    if (!dropped_.empty()) read(std::exchange(dropped_, {}));
     // A player who has played on no longer waits for it.
     if (session_.revision() != revision_) work_.reset();
     std::optional<Answer> answer = work_ ? work_->take() : std::nullopt;
@@ -61,6 +71,9 @@ void Clipboard::poll() {
         navigator_.show_game();
         session_.start(std::move(*board), now());
         notices_.until_next_move = Message{"code.pasted"};
+    } else if (auto* replay = std::get_if<formats::Replay>(&*answer)) {
+        notices_.until_next_move.reset();
+        navigator_.open(to::Viewer{std::move(*replay)});
     } else {
         notices_.until_next_move = std::get<Message>(*answer);
     }

@@ -8,8 +8,8 @@
 
 namespace sweeper::app {
 
-// Board codes to and from the system's clipboard. A code may take a deal, so it is worked out on a
-// worker. What comes of it is said beside the board.
+// Board codes to the system's clipboard, and boards in any written form from it or from a drop. A
+// code may take a deal, so it is worked out on a worker. What comes of it is said beside the board.
 class Clipboard {
 public:
     Clipboard(session::Session& session, Notices& notices, Navigator& navigator)
@@ -18,19 +18,24 @@ public:
     void copy();
     void paste();
 
+    // SDL hands over dropped text line by line. The next poll() reads the whole.
+    void take_dropped_line(std::string_view line) { dropped_.append(line) += '\n'; }
+
     void poll();
     bool busy() const { return work_.has_value(); }
 
 private:
-    // A code, a board, or why there is none.
-    using Answer = std::variant<std::string, play::Setup, Message>;
+    // A code, a board, a game, or why there is none.
+    using Answer = std::variant<std::string, play::Setup, formats::Replay, Message>;
 
+    void read(std::string written);
     void begin(Work<Answer> work);
     void put(const std::string& code);
 
     session::Session& session_;
     Notices& notices_;
     Navigator& navigator_;
+    std::string dropped_;
     std::optional<Job<Answer>> work_;
     std::uint64_t revision_ = 0;  // of the session, when the work began
 };

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <variant>
 
 #include "coach/proof/pattern.hpp"
 #include "session/records/game_store.hpp"
+
+namespace sweeper::store {
+class GameFile;
+}
 
 namespace sweeper::app {
 
@@ -28,6 +33,9 @@ struct Measures {
 struct Viewer {
     formats::Replay replay;
 };
+struct GameSet {
+    std::shared_ptr<const store::GameFile> file;
+};
 struct Export {
     formats::Replay replay;
 };
@@ -47,8 +55,8 @@ struct Keys {};
 
 using Destination =
     std::variant<to::Menu, to::NewGame, to::Help, to::Unfinished, to::BadFile, to::Statistics,
-                 to::Measures, to::Viewer, to::Export, to::Watch, to::Learn, to::Lesson, to::Drills,
-                 to::Daily, to::Settings, to::Keys>;
+                 to::Measures, to::Viewer, to::GameSet, to::Export, to::Watch, to::Learn,
+                 to::Lesson, to::Drills, to::Daily, to::Settings, to::Keys>;
 
 // Opens and closes screens, so that none has to know another or what that one needs.
 class Navigator {

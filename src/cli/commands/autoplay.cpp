@@ -29,6 +29,7 @@ struct AutoplayOptions {
     options::Typed games;
     options::Typed start;
     options::Typed threads;
+    bool json = false;
 };
 
 // Wilson's interval, which stays sensible with few games or at 0% and 100%.
@@ -88,7 +89,7 @@ Score play_with_progress(const play::Setup& setup, Point start, int games, int t
 void autoplay(const AutoplayOptions& chosen, const language::Strings& strings) {
     const play::Setup setup = chosen.game.resolve();
     const Point start = chosen.start   ? options::cell("--start", *chosen.start, setup.rules.grid)
-                        : setup.layout ? Point{}
+                        : setup.layout ? setup.start.value_or(Point{})
                                        : solver::strongest_start(setup.rules);
     const int games =
         chosen.games ? options::number("--games", *chosen.games, 1, most_games) : default_games;
@@ -115,6 +116,7 @@ void add_autoplay(options::Command& program) {
     command.option("--games", "N", "option.autoplay_games", chosen->games);
     command.option("--start", "X,Y", "option.autoplay_start", chosen->start);
     command.option("--threads", "N", "option.autoplay_threads", chosen->threads);
+    command.flag("--json", "option.replay_json", chosen->json);
     command.on_run([chosen](const options::Context& context) {
         autoplay(*chosen, context.strings);
         return 0;

@@ -17,6 +17,7 @@ struct GenerateOptions {
     options::GameOptions game;
     options::Typed start;
     options::Typed count;
+    bool json = false;
 };
 
 formats::Json mine_rows(const Layout& layout) {
@@ -68,6 +69,7 @@ void add_generate(options::Command& program) {
     chosen->game.add_dealing_to(command);
     command.option("--start", "X,Y", "option.generate_start", chosen->start);
     command.option("--count", "N", "option.generate_count", chosen->count);
+    command.flag("--json", "option.replay_json", chosen->json);
     command.on_run([chosen](const options::Context& context) {
         generate(*chosen, context.strings);
         return 0;

@@ -2,9 +2,11 @@
 #include <iostream>
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/game_in_file.hpp"
+#include "formats/community/warnings.hpp"
 #include "platform/terminal.hpp"
 #include "session/records/ended_game.hpp"
-#include "store/files/replay_file.hpp"
+#include "store/files/naming_file.hpp"
 #include "store/history/history.hpp"
 
 namespace sweeper::cli {
@@ -20,16 +22,16 @@ public:
           history_(context.data_folder,
                    {.repairs = true,
                     .retell = session::retell_game,
-                    .tell = [this](const Message& notice) { complain(strings_(notice)); }}) {}
+                    .tell = [this](const Message& notice) { interrupt(strings_(notice)); }}) {}
 
     // Returns the exit status.
     int run(const std::vector<std::string>& paths) {
         for (const std::string& path : paths) find_files(platform::to_path(path));
-        for (std::size_t done = 0; done < files_.size(); done += games_per_batch) {
-            show_progress(done);
-            import_batch(
-                std::span(files_).subspan(done, std::min(games_per_batch, files_.size() - done)));
+        for (std::size_t done = 0; done < files_.size(); ++done) {
+            if (done % games_per_batch == 0) show_progress(done);
+            import_file(files_[done]);
         }
+        store_batch();
         clear_progress();
         std::cout << strings_("import.summary", {{"added", added_},
                                                  {"duplicates", duplicates_},
@@ -51,38 +53,61 @@ private:
              entry.increment(error)) {
             entries.push_back(*entry);
         }
-        if (error) refuse(path, Error({"file.unreadable", {{"reason", error.message()}}}));
+        if (error) {
+            refuse(Error({"file.unreadable", {{"reason", error.message()}}})
+                       .in_file(platform::to_utf8(path)));
+        }
         std::sort(entries.begin(), entries.end());
         for (const std::filesystem::directory_entry& entry : entries) {
             const bool wanted = entry.is_directory(error)
                                     ? !entry.is_symlink(error)
-                                    : !entry.is_other(error) && store::is_replay_name(entry.path());
+                                    : !entry.is_other(error) && store::is_replay_file(entry.path());
             if (wanted) find_files(entry.path());
         }
     }
 
-    void import_batch(std::span<const platform::Path> files) {
-        std::vector<store::EndedGame> games;
-        for (const platform::Path& file : files) {
-            try {
-                games.push_back(session::imported_game(store::load_replay(file)));
-            } catch (const Error& error) {
-                refuse(file, error);
-            }
+    void import_file(const platform::Path& path) {
+        std::optional<store::GameFile> file;
+        unless_unreadable([&] { file.emplace(path); });
+        for (int index = 0; file && index < file->games(); ++index) {
+            unless_unreadable([&] { add_to_batch({*file, index}); });
+            if (batch_.size() == games_per_batch) store_batch();
         }
-        const int added = history_.import_games(games);
-        added_ += added;
-        duplicates_ += static_cast<int>(games.size()) - added;
     }
 
-    void refuse(const platform::Path& path, const Error& error) {
-        complain(strings_.explain(error.in_file(platform::to_utf8(path))));
+    void add_to_batch(const GameInFile& game) {
+        const formats::Replay replay = game.file.replay(game.index);
+        const std::vector<Message> warnings = warnings_about(replay);
+        if (!warnings.empty()) clear_progress();
+        game.warn(warnings, strings_);
+        batch_.push_back(
+            store::naming_file(game.name(), [&] { return session::imported_game(replay); }));
+    }
+
+    void store_batch() {
+        if (batch_.empty()) return;
+        const int added = history_.import_games(batch_);
+        added_ += added;
+        duplicates_ += static_cast<int>(batch_.size()) - added;
+        batch_.clear();
+    }
+
+    void unless_unreadable(const std::function<void()>& read) {
+        try {
+            read();
+        } catch (const Error& error) {
+            refuse(error);
+        }
+    }
+
+    void refuse(const Error& error) {
+        interrupt(strings_.explain(error));
         ++unreadable_;
     }
 
-    void complain(const std::string& line) {
+    void interrupt(const std::string& line) {
         clear_progress();
-        std::cerr << "minesweeper-cli: " << line << '\n';
+        complain(line);
     }
 
     // A terminal keeps it to one line.
@@ -102,6 +127,7 @@ private:
     const language::Strings& strings_;
     store::History history_;
     std::vector<platform::Path> files_;
+    std::vector<store::EndedGame> batch_;
     std::size_t progress_width_ = 0;
     int added_ = 0;
     int duplicates_ = 0;

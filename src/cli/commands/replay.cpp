@@ -1,45 +1,74 @@
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <iostream>
 #include <memory>
 #include <nlohmann/json.hpp>
 
 #include "base/text/encoding.hpp"
-#include "base/text/scan.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/game_in_file.hpp"
 #include "cli/options/output.hpp"
+#include "formats/community/warnings.hpp"
 #include "formats/json/replay_json.hpp"
 #include "session/records/ended_game.hpp"
-#include "store/files/board_file.hpp"
-#include "store/files/replay_file.hpp"
 
 namespace sweeper::cli {
 namespace {
 
-// A board counts as a game that nobody has begun.
-formats::Replay load_replay_or_board(const std::string& file) {
-    const platform::Path path = platform::to_path(file);
-    if (!store::is_mbf_name(path) && !text::lowercase(file).ends_with(".txt")) {
-        return store::load_replay(path);
-    }
-    const Layout layout = store::load_board(path);
-    return {{{.rules = {.grid = layout.grid(), .mines = layout.mines()},
-              .source = play::Source::chosen_board,
-              .layout = layout}}};
+void print_replay_info(const GameInFile& game, const language::Strings& strings) {
+    const formats::Replay replay = game.replay_or_board();
+    play::Rerun rerun(replay.recording);
+    rerun.run_to(play::all_events);
+    const std::vector<Message> warnings = warnings_about(replay, rerun.round().board().state);
+    game.warn(warnings, strings);
+    formats::Json line{{"file", text::printable(game.file.name())}};
+    line.update(replay_json(replay, rerun.round()));
+    game.describe_in(line, warnings, strings);
+    options::print_line(line);
 }
 
 // A bad file does not stop the rest.
 int print_replay_infos(const std::vector<std::string>& files, const language::Strings& strings) {
+    const auto print = [&](const GameInFile& game) { print_replay_info(game, strings); };
     int status = 0;
-    for (const std::string& file : files) {
+    for (const std::string& name : files) {
         try {
-            formats::Json line{{"file", text::printable(file)}};
-            line.update(formats::replay_json(load_replay_or_board(file)));
-            options::print_line(line);
+            const store::GameFile file(platform::to_path(name), name);
+            status = std::max(status, for_each_game(file, {}, strings, print));
         } catch (const Error& error) {
-            std::cerr << "minesweeper-cli: " << strings.explain(error) << '\n';
+            complain(strings.explain(error));
             status = 1;
         }
     }
     return status;
+}
+
+// "out-07.evf" for the seventh of twelve, so that the names sort as the games do.
+platform::Path numbered_path(platform::Path path, const GameInFile& game) {
+    const std::size_t digits = std::to_string(game.file.games()).size();
+    return path.replace_filename(
+        platform::to_path(fmt::format("{}-{:0{}}{}", platform::to_utf8(path.stem()), game.index + 1,
+                                      digits, platform::to_utf8(path.extension()))));
+}
+
+struct ConvertOptions {
+    std::string in;
+    std::string out;
+    options::Typed game;
+};
+
+int convert_replays(const ConvertOptions& chosen, const language::Strings& strings) {
+    const store::GameFile file(platform::to_path(chosen.in));
+    const platform::Path out = platform::to_path(chosen.out);
+    const bool several = file.games() > 1 && !chosen.game;
+    return for_each_game(file, chosen.game, strings, [&](const GameInFile& game) {
+        const formats::Replay replay = game.replay_or_board();
+        game.warn(warnings_about(replay), strings);
+        const platform::Path path = several ? numbered_path(out, game) : out;
+        session::export_replay(path, replay);
+        if (several) std::cout << text::printable(platform::to_utf8(path)) << '\n';
+    });
 }
 
 void add_replay_info(options::Command& group) {
@@ -57,17 +86,13 @@ void add_replay_info(options::Command& group) {
 }
 
 void add_replay_convert(options::Command& group) {
-    struct Chosen {
-        std::string in;
-        std::string out;
-    };
-    const auto chosen = std::make_shared<Chosen>();
+    const auto chosen = std::make_shared<ConvertOptions>();
     options::Command command = group.subcommand("convert", "command.replay_convert");
     command.argument("IN", "option.convert_in", chosen->in);
     command.argument("OUT", "option.convert_out", chosen->out);
-    command.on_run([chosen](const options::Context&) {
-        session::export_replay(platform::to_path(chosen->out), load_replay_or_board(chosen->in));
-        return 0;
+    command.option("--game", "N", "option.game", chosen->game);
+    command.on_run([chosen](const options::Context& context) {
+        return convert_replays(*chosen, context.strings);
     });
 }
 

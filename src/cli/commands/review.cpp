@@ -4,12 +4,14 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "base/text/encoding.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/commands/game_in_file.hpp"
 #include "cli/options/output.hpp"
 #include "cli/terminal/coach_text.hpp"
 #include "coach/review/review.hpp"
+#include "formats/community/warnings.hpp"
 #include "session/describe.hpp"
-#include "store/files/replay_file.hpp"
 
 namespace sweeper::cli {
 namespace {
@@ -32,17 +34,18 @@ formats::Json finding_json(const coach::Finding& finding, Grid grid,
     return object;
 }
 
-void print_review_json(const coach::Review& review, Grid grid, const language::Strings& strings) {
+formats::Json review_json(const coach::Review& review, Grid grid,
+                          const language::Strings& strings) {
     formats::Json findings = formats::Json::array();
     for (const coach::Finding& finding : review.findings) {
         findings.push_back(finding_json(finding, grid, strings));
     }
-    options::print_line({{"exact", review.exact},
-                         {"survival", review.survival},
-                         {"guesses", review.count(Kind::guess)},
-                         {"needless_risks", review.needless_risks()},
-                         {"wasted_clicks", review.count(Kind::wasted_click)},
-                         {"findings", std::move(findings)}});
+    return {{"exact", review.exact},
+            {"survival", review.survival},
+            {"guesses", review.count(Kind::guess)},
+            {"needless_risks", review.needless_risks()},
+            {"wasted_clicks", review.count(Kind::wasted_click)},
+            {"findings", std::move(findings)}};
 }
 
 void print_review(const coach::Review& review, const play::Recording& recording,
@@ -69,27 +72,39 @@ void print_review(const coach::Review& review, const play::Recording& recording,
     }
 }
 
+void review_replay(const GameInFile& game, bool json, const language::Strings& strings) {
+    const formats::Replay replay = game.file.replay(game.index);
+    const std::vector<Message> warnings = warnings_about(replay);
+    game.warn(warnings, strings);
+    const coach::Review review = coach::review_game(replay.recording).value_or(coach::Review{});
+    if (json) {
+        formats::Json line = review_json(review, replay.recording.setup.rules.grid, strings);
+        game.describe_in(line, warnings, strings);
+        options::print_line(line);
+        return;
+    }
+    if (game.file.is_set()) std::cout << "== " << text::printable(game.name()) << " ==\n";
+    print_review(review, replay.recording, strings);
+}
+
 }  // namespace
 
 void add_review(options::Command& program) {
     struct Chosen {
         std::string file;
+        options::Typed game;
         bool json = false;
     };
     const auto chosen = std::make_shared<Chosen>();
     options::Command command = program.subcommand("review", "command.review");
     command.argument("FILE", "option.review_file", chosen->file);
     command.flag("--json", "option.review_json", chosen->json);
+    command.option("--game", "N", "option.game", chosen->game);
     command.on_run([chosen](const options::Context& context) {
-        const play::Recording recording =
-            store::load_replay(platform::to_path(chosen->file)).recording;
-        const coach::Review review = coach::review_game(recording).value_or(coach::Review{});
-        if (chosen->json) {
-            print_review_json(review, recording.setup.rules.grid, context.strings);
-        } else {
-            print_review(review, recording, context.strings);
-        }
-        return 0;
+        const store::GameFile file(platform::to_path(chosen->file));
+        return for_each_game(file, chosen->game, context.strings, [&](const GameInFile& game) {
+            review_replay(game, chosen->json, context.strings);
+        });
     });
 }
 

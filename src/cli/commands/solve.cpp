@@ -19,6 +19,7 @@ struct SolveOptions {
     bool trust_flags = false;
     bool brief = false;
     bool no_best = false;
+    bool json = false;
 };
 
 formats::Json probability_rows(const solver::Position& position, const solver::Analysis& analysis) {
@@ -127,6 +128,7 @@ void add_solve(options::Command& program) {
     command.flag("--trust-flags", "option.solve_trust_flags", chosen->trust_flags);
     command.flag("--brief", "option.solve_brief", chosen->brief);
     command.flag("--no-best", "option.solve_no_best", chosen->no_best);
+    command.flag("--json", "option.replay_json", chosen->json);
     command.on_run([chosen](const options::Context& context) {
         if (chosen->file == "-") {
             solve_stream(*chosen, context.strings);

@@ -1,9 +1,9 @@
 #include "cli/options/game_options.hpp"
 
 #include "cli/options/values.hpp"
-#include "formats/boards/board_code.hpp"
+#include "formats/boards/any_board.hpp"
 #include "platform/system.hpp"
-#include "store/files/board_file.hpp"
+#include "store/files/game_file.hpp"
 
 namespace sweeper::options {
 namespace {
@@ -70,17 +70,19 @@ void choose_board(const GameOptions& options, play::Setup& setup) {
                         : setup.rules.mode != Mode::classic ? "--mode"
                                                             : nullptr;
     if (clash != nullptr) throw UsageError({"usage.board_clash", {{"option", clash}}});
-    setup.layout = store::load_board(platform::to_path(*options.board));
+    play::Setup board = store::GameFile(platform::to_path(*options.board)).board();
+    setup.layout = std::move(board.layout);
+    setup.start = board.start;
     setup.source = play::Source::chosen_board;
-    setup.rules.grid = setup.layout->grid();
-    setup.rules.mines = setup.layout->mines();
+    setup.rules.grid = board.rules.grid;
+    setup.rules.mines = board.rules.mines;
 }
 
 play::Setup coded_board(const GameOptions& options) {
     if (options != GameOptions{.code = options.code}) throw UsageError({"usage.code_clash"});
     try {
         Progress unwatched;
-        return formats::read_board_code(*options.code, unwatched);
+        return formats::read_pasted_board(*options.code, unwatched);
     } catch (const Error& error) {
         throw UsageError(error.message());
     }

@@ -71,6 +71,10 @@ std::string to_checked_text(std::string bytes) {
     return code;
 }
 
+bool is_checked_text(std::string_view typed) {
+    return plain_symbols(typed.substr(0, longest_typed_code)).starts_with(code_prefix);
+}
+
 std::string from_checked_text(std::string_view typed) {
     const std::string symbols = typed.size() <= longest_typed_code ? plain_symbols(typed) : "";
     if (!symbols.starts_with(code_prefix)) throw Error({"code.none"});

@@ -5,6 +5,15 @@
 
 namespace sweeper::formats {
 
+bool is_mbf(std::string_view bytes) {
+    try {
+        read_mbf(bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 Layout read_mbf(std::string_view bytes) {
     ByteReader in(bytes);
     Layout layout = read_sized_mine_list(in, 0);

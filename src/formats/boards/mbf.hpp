@@ -8,6 +8,9 @@
 // The community's board files, MBF and ABF, which share one layout.
 namespace sweeper::formats {
 
+// There is no signature, so this asks whether it can be read.
+bool is_mbf(std::string_view bytes);
+
 // Throws Error.
 Layout read_mbf(std::string_view bytes);
 

@@ -1,5 +1,7 @@
 #include "formats/boards/text_board.hpp"
 
+#include <utility>
+
 #include "base/text/encoding.hpp"
 #include "base/text/scan.hpp"
 #include "engine/rules.hpp"
@@ -7,49 +9,112 @@
 namespace sweeper::formats {
 namespace {
 
-// Appends the row's cells and returns how many it has.
-int read_board_row(std::string_view row, int line, std::vector<bool>& mines) {
-    int width = 0;
-    while (!row.empty()) {
-        const char32_t character = text::take_character(row);
-        if (text::is_blank(character)) continue;
-        if (character != '*' && character != '.') {
-            std::string found;
-            text::append_character(found, character);
-            throw Error({"board.bad_character", {{"line", line}, {"found", found}}});
-        }
-        if (++width > max_side) {
-            throw Error(describe(out_of_range("width", 1, max_side)));
-        }
-        mines.push_back(character == '*');
-    }
-    return width;
+constexpr std::u32string_view sure_mines = U"*💣";
+constexpr std::u32string_view doubtful_mines = U"9XxMm@";  // and -1
+
+constexpr bool is_count(char32_t symbol) {
+    return symbol >= '0' && symbol <= '8';
 }
+
+constexpr bool is_among(std::u32string_view symbols, char32_t symbol) {
+    return symbols.find(symbol) != std::u32string_view::npos;
+}
+
+Message bad_grid_character(int line, std::string_view found) {
+    return {"board.bad_character", {{"line", line}, {"found", found}}};
+}
+
+class GridReader {
+public:
+    void add_line(std::string_view rest, int line) {
+        bool after_item = false;
+        while (!rest.empty()) {
+            const std::string_view from = rest;
+            const char32_t symbol = text::take_character(rest);
+            if (text::is_blank(symbol) || is_keycap_mark(symbol) || symbol == '[') continue;
+            // Any other comma stands for an empty field, which must not vanish.
+            const bool separates = symbol == ',' && after_item;
+            after_item = !separates;
+            if (symbol == ']') end_row(line);
+            if (separates || symbol == ']') continue;
+            if (from.starts_with("-1")) rest.remove_prefix(1);
+            add_cell(symbol, from.substr(0, from.size() - rest.size()), line);
+        }
+        end_row(line);
+    }
+
+    Layout finish() const {
+        if (cells_.empty()) throw Error({"board.empty"});
+        Layout layout(grid_);
+        for (int index = 0; index < grid_.cells(); ++index) {
+            layout.set_mine(index, cells_[index] == '*');
+        }
+        // Without any other digit, 0 is only a sign for a safe cell, as in RAWVF.
+        const bool numbered = cells_.find_first_of("12345678") != std::string::npos;
+        const std::optional<Message> wrong = numbered ? first_wrong_number(layout) : std::nullopt;
+        if (doubt_ && (!numbered || wrong)) throw Error(*doubt_);
+        if (numbered && layout.mines() == 0) throw Error({"board.ambiguous"});
+        if (wrong) throw Error(*wrong);
+        return layout;
+    }
+
+private:
+    void add_cell(char32_t symbol, std::string_view written, int line) {
+        const bool safe = symbol == '.' || is_count(symbol);
+        if (!safe && !is_among(sure_mines, symbol)) {
+            if (!is_among(doubtful_mines, symbol) && written != "-1") {
+                throw Error(bad_grid_character(line, written));
+            }
+            if (!doubt_) doubt_ = bad_grid_character(line, written);
+        }
+        if (++row_width_ > max_side) throw Error(describe(out_of_range("width", 1, max_side)));
+        cells_ += safe ? static_cast<char>(symbol) : '*';
+    }
+
+    void end_row(int line) {
+        if (row_width_ == 0) return;
+        if (grid_.height > 0 && row_width_ != grid_.width) {
+            throw Error({"board.ragged",
+                         {{"line", line}, {"count", row_width_}, {"expected", grid_.width}}});
+        }
+        if (++grid_.height > max_side) throw Error(describe(out_of_range("height", 1, max_side)));
+        grid_.width = std::exchange(row_width_, 0);
+        row_lines_.push_back(line);
+    }
+
+    std::optional<Message> first_wrong_number(const Layout& layout) const {
+        for (int index = 0; index < grid_.cells(); ++index) {
+            const char written = cells_[index];
+            if (!is_count(written) || written - '0' == layout.mines_around(index)) continue;
+            const Point at = grid_.point(index);
+            return Message{"board.wrong_number",
+                           {{"line", row_lines_[at.y]},
+                            {"column", at.x + 1},
+                            {"found", written - '0'},
+                            {"expected", layout.mines_around(index)}}};
+        }
+        return std::nullopt;
+    }
+
+    Grid grid_;
+    int row_width_ = 0;
+    std::string cells_;  // `*`, `.` or a digit
+    std::vector<int> row_lines_;
+    std::optional<Message> doubt_;  // about the first doubtful mine
+};
 
 }  // namespace
 
-Layout parse_text_board(std::string_view bytes) {
-    const std::string decoded = text::decode_file(bytes);
-    std::string_view rest = decoded;
-    std::vector<bool> mines;
-    Grid grid;
-    for (int line = 1; !rest.empty(); ++line) {
-        const int width = read_board_row(text::take_line(rest), line, mines);
-        if (width == 0) continue;
-        if (grid.height > 0 && width != grid.width) {
-            throw Error(
-                {"board.ragged", {{"line", line}, {"count", width}, {"expected", grid.width}}});
-        }
-        grid.width = width;
-        if (++grid.height > max_side) {
-            throw Error(describe(out_of_range("height", 1, max_side)));
-        }
-    }
-    if (mines.empty()) throw Error({"board.empty"});
+bool begins_a_grid_row(char32_t character) {
+    return is_count(character) || is_among(sure_mines, character) || is_among(U".[", character);
+}
 
-    Layout layout(grid);
-    for (int index = 0; index < grid.cells(); ++index) layout.set_mine(index, mines[index]);
-    return layout;
+Layout parse_text_board(std::string_view bytes, int first_line) {
+    const std::string decoded = text::decode_file(bytes);
+    GridReader reader;
+    std::string_view rest = decoded;
+    for (int line = first_line; !rest.empty(); ++line) reader.add_line(text::take_line(rest), line);
+    return reader.finish();
 }
 
 }  // namespace sweeper::formats

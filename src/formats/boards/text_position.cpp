@@ -145,6 +145,10 @@ std::optional<PositionReader::Result> PositionReader::take() {
     return result;
 }
 
+bool is_position_header(std::string_view line) {
+    return parse_position_header(line).has_value();
+}
+
 solver::Position parse_position(std::string_view bytes) {
     const std::string decoded = text::decode_file(bytes);
     PositionReader reader;

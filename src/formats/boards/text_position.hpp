@@ -36,6 +36,9 @@ private:
     std::deque<Result> results_;
 };
 
+// Whether the line is a WIDTHxHEIGHTxMINES.
+bool is_position_header(std::string_view line);
+
 // The first position in the text; the rest is ignored. Throws Error.
 solver::Position parse_position(std::string_view bytes);
 

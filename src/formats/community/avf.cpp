@@ -1,9 +1,9 @@
 #include "formats/community/avf.hpp"
 
-#include "base/dates.hpp"
 #include "base/text/scan.hpp"
 #include "formats/community/imported.hpp"
 #include "formats/community/legacy_names.hpp"
+#include "formats/community/timestamp.hpp"
 #include "play/ranked.hpp"
 
 namespace sweeper::formats {
@@ -41,12 +41,7 @@ std::optional<std::int64_t> avf_start_date(std::string_view stamp) {
     const std::vector<std::string_view> fields = text::split(stamp.substr(0, 100), "|");
     const std::size_t field = stamp[1] == '3' ? 2 : 1;
     if (fields.size() <= field) return std::nullopt;
-    std::vector<int> parts;
-    for (const std::string_view part : text::split(fields[field], ".:")) {
-        parts.push_back(text::parse_int(part).value_or(-1));
-    }
-    if (parts.size() < 6) return std::nullopt;
-    return unix_millis({parts[2], parts[1], parts[0], parts[3], parts[4], parts[5]});
+    return read_timestamp(fields[field]);
 }
 
 std::optional<play::EventKind> avf_event_kind(int code) {
@@ -130,7 +125,11 @@ Replay read_avf(std::string_view bytes) {
     const bool question_marks = bytes[in.offset() - 2] == avf_marks_on;
 
     Replay replay{{imported_setup(std::move(layout), question_marks)}};
-    replay.started = avf_start_date(in.until(']'));
+    const std::string_view stamp = in.until(']');
+    replay.started = avf_start_date(stamp);
+    // A personal best is the only result that the file tells of.
+    if (stamp.find("|HS") != std::string_view::npos)
+        replay.notes.stated_results = {StatedResult::won};
     replay.recording.events = read_avf_events(in);
     read_avf_trailer(in, replay);
     return replay;

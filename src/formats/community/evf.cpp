@@ -2,15 +2,17 @@
 
 #include <cstdlib>
 
-#include "base/text/scan.hpp"
 #include "formats/community/imported.hpp"
 #include "formats/community/legacy_names.hpp"
+#include "formats/community/swept_flags.hpp"
+#include "formats/community/timestamp.hpp"
 
 namespace sweeper::formats {
 namespace {
 
 constexpr int evf_newest = 4;
-constexpr int evf_converted_bit = 0x08;
+constexpr int evf_won_record = 82;
+constexpr int evf_lost_record = 83;
 constexpr int evf_last_mouse_code = 12;
 
 // Some codes say only that a button changed, so the buttons have to be followed.
@@ -36,12 +38,10 @@ private:
 void read_evf_old_labels(ByteReader& in, int version, Replay& replay) {
     replay.program = decode_name(in.until_zero());
     replay.player = decode_name(in.until_zero());
-    in.until_zero();  // the tournament
-    in.until_zero();  // a label that tells namesakes apart
-    const std::uint64_t start = text::parse_uint64(in.until_zero()).value_or(0);
-    const bool in_seconds = replay.program == "Viennasweeper";
-    replay.started = plausible_date(in_seconds ? start * 1000 : start / 1000);
-    in.until_zero();  // the end
+    in.until_zero();                                   // the tournament
+    in.until_zero();                                   // a label that tells namesakes apart
+    replay.started = read_timestamp(in.until_zero());  // a converted file keeps its source's style
+    in.until_zero();                                   // the end
     replay.country = decode_name(in.until_zero());
     if (version >= 2) in.until_zero();  // the device
 }
@@ -60,16 +60,6 @@ void read_evf_labels(ByteReader& in, bool converted, Replay& replay) {
     in.until_zero();    // the tournament
     in.until_zero();    // a label that tells namesakes apart
     in.take(in.u16());  // the device
-}
-
-Layout read_evf_bitmap(ByteReader& in, Grid grid, int mines) {
-    const std::string_view bits = in.take((grid.cells() + 7) / 8);
-    Layout layout(grid);
-    for (int index = 0; index < grid.cells(); ++index) {
-        if ((bits[index / 8] & 0x80 >> index % 8) != 0) layout.set_mine(index);
-    }
-    require_mine_count(layout, mines);
-    return layout;
 }
 
 std::vector<play::Event> read_evf_old_events(ByteReader& in) {
@@ -101,7 +91,7 @@ int skip_evf_record(ByteReader& in, int code) {
     return step;
 }
 
-std::vector<play::Event> read_evf_events(ByteReader& in) {
+std::vector<play::Event> read_evf_events(ByteReader& in, std::set<StatedResult>& stated) {
     constexpr int farthest = 1 << 20;
     for (int names = in.u16(); names > 0; --names) in.until_zero();
     std::vector<play::Event> events;
@@ -109,6 +99,8 @@ std::vector<play::Event> read_evf_events(ByteReader& in) {
     play::Event event;
     for (int code = in.u8(); code != 0; code = in.u8()) {
         if (code > evf_last_mouse_code) {
+            if (code == evf_won_record) stated.insert(StatedResult::won);
+            if (code == evf_lost_record) stated.insert(StatedResult::lost);
             event.time += skip_evf_record(in, code);
             continue;
         }
@@ -133,7 +125,7 @@ Replay read_evf(std::string_view bytes) {
     // There is no signature. A small number may be a later version, but text is not.
     if (version >= '\t') fail_as_other_format("EVF");
     if (version > evf_newest) fail_as_unknown_version("EVF", version);
-    const bool converted = (in.u8() & evf_converted_bit) != 0;
+    const int summary = in.u8();
     // The settings: writers disagree on the question-mark bit, and none plays with them.
     if (version >= 3) in.take(1);
     const int height = in.u8();
@@ -146,15 +138,20 @@ Replay read_evf(std::string_view bytes) {
     in.take(version == evf_newest ? 6 : 5);  // 3BV and time, which come from playing the game
 
     Replay replay;
+    std::set<StatedResult>& stated = replay.notes.stated_results;
+    stated = {(summary & evf_won) != 0 ? StatedResult::won : StatedResult::not_won};
     if (version == evf_newest) {
-        read_evf_labels(in, converted, replay);
+        read_evf_labels(in, (summary & evf_converted) != 0, replay);
     } else {
         read_evf_old_labels(in, version, replay);
     }
-    replay.recording.setup = imported_setup(read_evf_bitmap(in, grid, mines), false, cell_size);
+    Layout layout = read_mine_bitmap(in, grid);
+    require_mine_count(layout, mines);
+    replay.recording.setup = imported_setup(std::move(layout), false, cell_size);
     apply_community_mode(mode, replay.recording.setup);
     replay.recording.events =
-        tidy_events(version == evf_newest ? read_evf_events(in) : read_evf_old_events(in));
+        tidy_events(version == evf_newest ? read_evf_events(in, stated) : read_evf_old_events(in));
+    adopt_flood_rule(replay);
     return replay;
 }
 

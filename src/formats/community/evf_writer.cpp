@@ -25,12 +25,11 @@ CommunityMode community_mode_of(const play::Setup& setup, Fairness fairness) {
 int evf_summary(const Replay& replay, const PlainGame& game, Fairness fairness) {
     const play::Setup& setup = replay.recording.setup;
     const bool won = game.outcome == State::won;
-    const bool unaided = fairness.unaided && !setup.left_chords && setup.rules.lives == 1;
-    const bool official =
-        won && unaided && community_mode_of(setup, fairness) == CommunityMode::standard;
+    const bool fair = won && fairness.unaided && !setup.left_chords && setup.rules.lives == 1;
+    const bool official = fair && community_mode_of(setup, fairness) == CommunityMode::standard;
     const bool converted = !replay.program.empty();
-    return (won ? 0x80 : 0) | (official ? 0x40 : 0) | (unaided ? 0x20 : 0) |
-           (game.metrics.no_flag() ? 0x10 : 0) | (converted ? 0x08 : 0);
+    return (won ? evf_won : 0) | (official ? evf_official : 0) | (fair ? evf_fair : 0) |
+           (game.metrics.no_flag() ? evf_no_flag : 0) | (converted ? evf_converted : 0);
 }
 
 int evf_cell_size(const play::Setup& setup) {
@@ -46,8 +45,9 @@ void put_evf_labels(std::string& out, const Replay& replay, const PlainGame& gam
         country.size() == 2 &&
         std::all_of(country.begin(), country.end(), [](char c) { return c >= 'A' && c <= 'Z'; });
     out += is_code ? country : "XX";
-    put_big_endian(out, 8, replay.started ? *replay.started * 1000 : 0);
-    put_big_endian(out, 8, replay.started ? (*replay.started + game.metrics.time) * 1000 : 0);
+    const bool dated = replay.started && *replay.started >= 0;  // the fields have no sign
+    put_big_endian(out, 8, dated ? *replay.started * 1000 : 0);
+    put_big_endian(out, 8, dated ? (*replay.started + game.metrics.time) * 1000 : 0);
     if (!replay.program.empty()) put_text(replay.program);
     put_text(own_program_name);
     if (!replay.program.empty()) put_text("utf-8");

@@ -29,6 +29,15 @@ Layout read_sized_mine_list(ByteReader& in, int base) {
     return read_mine_list(in, grid, mines, MineOrder::column_first, base);
 }
 
+Layout read_mine_bitmap(ByteReader& in, Grid grid) {
+    const std::string_view bits = in.take((grid.cells() + 7) / 8);
+    Layout layout(grid);
+    for (int index = 0; index < grid.cells(); ++index) {
+        if ((bits[index / 8] & 0x80 >> index % 8) != 0) layout.set_mine(index);
+    }
+    return layout;
+}
+
 play::Setup imported_setup(Layout layout, bool question_marks, int cell_size) {
     const Rules rules{.grid = layout.grid(),
                       .mines = layout.mines(),

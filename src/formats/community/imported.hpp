@@ -41,6 +41,9 @@ Layout read_mine_list(ByteReader& in, Grid grid, int mines, MineOrder order, int
 // Width, height, mine count, and then each mine's column and row.
 Layout read_sized_mine_list(ByteReader& in, int base);
 
+// A bit for each cell in reading order, the highest of a byte first.
+Layout read_mine_bitmap(ByteReader& in, Grid grid);
+
 // One life on fixed mines.
 play::Setup imported_setup(Layout layout, bool question_marks, int cell_size = 16);
 

@@ -94,7 +94,14 @@ Replay read_mvf_body(ByteReader in, std::string_view release) {
     replay.started = unix_millis({in.u16(), month, day, in.u8(), in.u8(), in.u8()});
     in.take(1);  // the level
     const int mode = in.u8();
-    in.take(is_097 ? 13 : 3);  // the time and the counts, which come from playing the game
+    in.take(3);  // the time, which comes from playing the game
+    if (is_097) {
+        const int bbbv = in.u16();
+        const bool solved = in.u16() == bbbv;
+        if (bbbv > 0)
+            replay.notes.stated_results = {solved ? StatedResult::won : StatedResult::not_won};
+        in.take(6);  // the clicks
+    }
     const bool question_marks = in.u8() != 0;
     replay.recording.setup = imported_setup(read_sized_mine_list(in, 1), question_marks);
     replay.recording.setup.retry = mode == known_board_mode;
@@ -178,6 +185,10 @@ std::vector<int> mvf_bit_order(int key, int sample_size) {
     std::stable_sort(order.begin(), order.end(),
                      [&](int first, int second) { return digits[first] < digits[second]; });
     return order;
+}
+
+bool has_mvf_signature(std::string_view bytes) {
+    return bytes.starts_with("\x11Minesweeper Clone");
 }
 
 Replay read_mvf(std::string_view bytes) {

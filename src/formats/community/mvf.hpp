@@ -7,6 +7,9 @@
 // Minesweeper Clone's replays, of every release.
 namespace sweeper::formats {
 
+// Releases before 0.97 have none.
+bool has_mvf_signature(std::string_view bytes);
+
 // Throws Error.
 Replay read_mvf(std::string_view bytes);
 

@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "formats/community/imported.hpp"
+#include "formats/community/swept_flags.hpp"
 
 namespace sweeper::formats {
 namespace {
@@ -20,10 +21,12 @@ struct Moment {
     std::optional<play::Gesture> gesture;
     bool on_board = false;
     bool on_question_mark = false;
+    bool flag_is_swept = false;  // by a later flood, which in these formats would stop at it
 };
 
 std::vector<Moment> moments_of(const play::Recording& recording, std::string_view format) {
     std::vector<Moment> moments;
+    const std::set<std::size_t> swept = swept_flags(recording);
     play::Rerun rerun(recording);
     const Board& board = rerun.round().board();
     Millis paused_for = 0;
@@ -46,7 +49,8 @@ std::vector<Moment> moments_of(const play::Recording& recording, std::string_vie
         moments.push_back({{event.time - paused_for, event.kind, at},
                            event_result.gesture,
                            cell.has_value(),
-                           on_question_mark});
+                           on_question_mark,
+                           swept.contains(rerun.position() - 1)});
     }
     return moments;
 }
@@ -107,7 +111,9 @@ std::vector<play::Event> with_single_clicks(const std::vector<Moment>& moments,
         if (action == Action::chord && !moment.on_board) continue;
 
         play::Event click = moment.event;
-        if (action == Action::mark && moment.on_question_mark && !has_question_marks) {
+        const bool clears_question_mark =
+            action == Action::mark && moment.on_question_mark && !has_question_marks;
+        if (clears_question_mark || moment.flag_is_swept) {
             click.at = {-1, -1};  // off the board it still counts, and sets no flag
         }
         if (moment.event.kind == EventKind::right_down) last_right_press = events.size();
@@ -150,7 +156,8 @@ PlainGame retell(const play::Recording& recording, std::string_view format,
         const play::Metrics metrics = measure(retold);
         return {std::move(plain), metrics, board.state, retold.last_event_time() - metrics.time};
     }
-    refuse_game("export.figures_differ", format);
+    refuse_game(recording.setup.floods_clear_flags ? "export.swept_flag" : "export.figures_differ",
+                format);
 }
 
 void require_byte_sides(Grid grid, std::string_view format) {

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <map>
 
-#include "base/dates.hpp"
 #include "base/message.hpp"
 #include "base/text/encoding.hpp"
 #include "base/text/scan.hpp"
 #include "formats/community/imported.hpp"
 #include "formats/community/legacy_names.hpp"
+#include "formats/community/mode_names.hpp"
+#include "formats/community/swept_flags.hpp"
+#include "formats/community/timestamp.hpp"
 
 namespace sweeper::formats {
 namespace {
@@ -16,6 +18,22 @@ namespace {
 // With any of these on, the events mean something else than they do here.
 constexpr std::array<std::string_view, 5> rawvf_assists{"SuperFlag", "Autoflag", "Lawnmower",
                                                         "ElmarTechnique", "NonoMouse"};
+
+// Lines that only repeat what playing the game gives, or that scroll the view. "cell" and "solved"
+// come from the community's analyser.
+constexpr std::array<std::string_view, 14> rawvf_idle_events{
+    "number", "closed", "flag", "pressed", "questionmark", "pressedqm", "blast",
+    "start",  "sx",     "sy",   "cell",    "solved",       "events",    "nonstandard"};
+
+std::optional<StatedResult> rawvf_result(std::string_view word) {
+    constexpr std::array<std::string_view, 2> wins{"won", "win"};
+    constexpr std::array<std::string_view, 5> losses{"lost", "loss", "lose", "boom", "blast"};
+    constexpr std::array<std::string_view, 3> others{"unfinished", "abandoned", "playing"};
+    if (text::find_name(wins, word)) return StatedResult::won;
+    if (text::find_name(losses, word)) return StatedResult::lost;
+    if (text::find_name(others, word)) return StatedResult::not_won;
+    return std::nullopt;
+}
 
 // The lines that are not blank, with their numbers for the errors.
 class RawvfLines {
@@ -89,8 +107,8 @@ private:
     std::map<std::string, std::string> values_;
 };
 
-Layout read_rawvf_board(RawvfLines& lines, Grid grid, int mines) {
-    require_playable({.grid = grid, .mines = mines});
+Layout read_rawvf_board(RawvfLines& lines, Grid grid) {
+    require_playable({.grid = grid, .mines = 1});
     std::string cells;
     for (int row = 1; row <= grid.height; ++row) {
         if (!lines.next()) ByteReader::fail_as_cut();
@@ -104,7 +122,6 @@ Layout read_rawvf_board(RawvfLines& lines, Grid grid, int mines) {
     }
     Layout layout(grid);
     for (int index = 0; index < grid.cells(); ++index) layout.set_mine(index, cells[index] == '*');
-    require_mine_count(layout, mines);
     return layout;
 }
 
@@ -115,15 +132,17 @@ play::Setup read_rawvf_setup(const RawvfDescription& description, RawvfLines& li
     const Grid grid{description.number("Width"), description.number("Height")};
     const int cell_size = description.number("SquareSize", 16);
     if (cell_size < 1 || cell_size > play::max_cell_size) throw Error({"replay.no_cell_size"});
+    Layout layout = read_rawvf_board(lines, grid);
+    require_mine_count(layout,
+                       description.number("Mines", layout.mines()));  // LlamaSweeper has none
+    require_playable({.grid = grid, .mines = layout.mines()});
     play::Setup setup =
-        imported_setup(read_rawvf_board(lines, grid, description.number("Mines")),
+        imported_setup(std::move(layout),
                        description.is_on("Marks") || description.is_on("QuestionMarks"), cell_size);
     setup.left_chords = description.is_on("SuperClick");
     setup.rules.lives =
         std::clamp(text::parse_int(description.words("Lives")).value_or(1), 1, max_lives);
-    const std::string mode = text::lowercase(description.words("Mode"));
-    setup.retry = mode == "upk";
-    if (mode == "ng") apply_community_mode(static_cast<int>(CommunityMode::no_guess), setup);
+    apply_community_mode(static_cast<int>(community_mode_named(description.words("Mode"))), setup);
     return setup;
 }
 
@@ -144,20 +163,17 @@ public:
         return negative ? -millis : millis;
     }
 
-    // Nothing for an event of the game, such as "won".
-    std::optional<play::EventKind> kind() {
+    bool at_time() const { return at_digit() || rest_.starts_with('-'); }
+    bool at_end() const { return rest_.empty(); }
+
+    // In lower case.
+    std::string name() {
         skip_blanks();
         std::string name;
         for (; at_letter(); rest_.remove_prefix(1)) {
             name += static_cast<char>(rest_.front() | 0x20);
         }
-        for (std::size_t index = 0; index < mouse_events.size(); ++index) {
-            if (name == mouse_event_names[index]) return mouse_events[index];
-        }
-        if (name == "sc") return play::EventKind::shift_left_down;
-        if (name == "mt") return play::EventKind::switch_question_marks;
-        if (name.size() < 2) lines_.fail();
-        return std::nullopt;
+        return name;
     }
 
     play::Pointer position() {
@@ -211,47 +227,74 @@ private:
     std::string_view rest_;
 };
 
-std::vector<play::Event> read_rawvf_events(RawvfLines& lines) {
+std::optional<play::EventKind> rawvf_mouse_event(std::string_view name) {
+    for (std::size_t index = 0; index < mouse_events.size(); ++index) {
+        if (name == mouse_event_names[index]) return mouse_events[index];
+    }
+    if (name == "sc") return play::EventKind::shift_left_down;
+    if (name == "mt") return play::EventKind::switch_question_marks;
+    return std::nullopt;
+}
+
+void note_unknown_line(const RawvfLines& lines, ReaderNotes& notes) {
+    if (notes.unknown_lines++ > 0) return;
+    notes.first_unknown_line = lines.number();
+    notes.first_unknown_text = text::excerpt(lines.line());
+}
+
+std::vector<play::Event> read_rawvf_events(RawvfLines& lines, ReaderNotes& notes) {
     std::vector<play::Event> events;
+    std::optional<StatedResult> last_result;  // with several lives, a blast need not be the end
     while (lines.next()) {
-        const char first = lines.line().front();
-        if (first != '-' && (first < '0' || first > '9')) {
-            const std::string key = lines.key();
-            if (key != "board" && key != "description") continue;  // a cell changed its look
-            throw Error({"replay.second_board", {{"line", lines.number()}}});
-        }
         RawvfFields fields(lines);
-        const Millis time = fields.time();
-        if (const std::optional<play::EventKind> kind = fields.kind()) {
+        const bool timed = fields.at_time();
+        const Millis time = timed ? fields.time() : 0;
+        const std::string name = fields.name();
+        if (timed && name.size() < 2) lines.fail();
+        if (const auto kind = timed ? rawvf_mouse_event(name) : std::nullopt) {
             events.push_back(
                 {time, *kind, has_position(*kind) ? fields.position() : play::Pointer{}});
+        } else if (const auto result = fields.at_end() ? rawvf_result(name) : std::nullopt) {
+            last_result = result;
+        } else if (lines.key() == "board" || lines.key() == "description") {
+            throw Error({"replay.second_board", {{"line", lines.number()}}});
+        } else if (std::count(rawvf_idle_events.begin(), rawvf_idle_events.end(), name) == 0) {
+            note_unknown_line(lines, notes);
         }
     }
+    if (last_result) notes.stated_results.insert(*last_result);
     return tidy_events(std::move(events));
 }
 
-// Programs write dates in many styles. Only those that begin with the year are unambiguous.
-std::optional<std::int64_t> rawvf_date(std::string_view stamp) {
-    std::vector<int> parts;
-    for (const std::string_view part : text::split(stamp, "-/.:TZ ")) {
-        parts.push_back(text::parse_int(part).value_or(-1));
-    }
-    if (parts.size() < 6) return std::nullopt;
-    return unix_millis({parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]});
-}
-
 }  // namespace
+
+bool has_rawvf_signature(std::string_view bytes) {
+    constexpr std::size_t longest_description = 8192;
+    const std::string start = text::decode_file(bytes.substr(0, longest_description));
+    bool has_width = false;
+    for (RawvfLines lines(start); lines.next();) {
+        const std::string key = lines.key();
+        if (key.empty()) return false;
+        if (key == "rawvf_version" || (key == "board" && has_width)) return true;
+        has_width = has_width || key == "width";
+    }
+    return false;
+}
 
 Replay read_rawvf(std::string_view bytes) {
     const std::string decoded = text::decode_file(bytes);
     RawvfLines lines(decoded);
     const RawvfDescription description(lines);
     Replay replay{{read_rawvf_setup(description, lines)}};
-    replay.recording.events = read_rawvf_events(lines);
+    replay.recording.events = read_rawvf_events(lines, replay.notes);
     replay.player = description.words("Player");
     replay.program = text::trim(description.words("Program") + ' ' + description.words("Version"));
     replay.country = description.words("Country");
-    replay.started = rawvf_date(description.words("Timestamp"));
+    replay.started = read_timestamp(description.words("Timestamp"));
+    if (const std::optional<StatedResult> status = rawvf_result(description.words("Status"))) {
+        replay.notes.stated_results.insert(*status);
+    }
+    adopt_flood_rule(replay);
     return replay;
 }
 

@@ -8,6 +8,8 @@
 // The community's replay format in plain text.
 namespace sweeper::formats {
 
+bool has_rawvf_signature(std::string_view bytes);
+
 // Throws Error.
 Replay read_rawvf(std::string_view bytes);
 

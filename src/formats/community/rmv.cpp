@@ -34,7 +34,8 @@ struct RmvSections {
 
 RmvSections find_rmv_sections(std::string_view bytes) {
     ByteReader sizes(bytes);
-    if (sizes.take(4) != "*rmv") fail_as_other_format("RMV");
+    sizes.take(4);
+    if (!has_rmv_signature(bytes)) fail_as_other_format("RMV");
     const int version = sizes.u16();
     if (version != 1 && version != 2) fail_as_unknown_version("RMV", version);
     // This skips the file's size too, which some releases get wrong.
@@ -81,7 +82,8 @@ play::Event read_rmv_short_move(ByteReader& in, const play::Event& last) {
             {last.at.x + signed_nibble(steps >> 4), last.at.y + signed_nibble(steps & 15)}};
 }
 
-void read_rmv_events(ByteReader in, int version, std::vector<play::Event>& events) {
+// Returns the result that the last record states.
+StatedResult read_rmv_events(ByteReader in, int version, std::vector<play::Event>& events) {
     const std::size_t early_flags = events.size();
     while (true) {
         const int code = in.u8();
@@ -99,7 +101,9 @@ void read_rmv_events(ByteReader in, int version, std::vector<play::Event>& event
             const Millis end = in.u24();
             if (!first && end > events.back().time)
                 events.push_back({end, play::EventKind::let_go});
-            return;
+            return code == 15   ? StatedResult::lost
+                   : code == 16 ? StatedResult::won
+                                : StatedResult::not_won;
         } else if (code >= 9 && code <= 27) {
             in.take(2);  // a cell changed its look
         } else if (code == 0 && version == 1) {
@@ -111,6 +115,10 @@ void read_rmv_events(ByteReader in, int version, std::vector<play::Event>& event
 }
 
 }  // namespace
+
+bool has_rmv_signature(std::string_view bytes) {
+    return bytes.starts_with("*rmv");
+}
 
 Replay read_rmv(std::string_view bytes) {
     RmvSections file = find_rmv_sections(bytes);
@@ -130,7 +138,7 @@ Replay read_rmv(std::string_view bytes) {
     apply_community_mode(file.property(rmv_mode), setup);
 
     std::vector<play::Event> events = read_rmv_early_flags(file.early_flags, setup);
-    read_rmv_events(file.events, file.version, events);
+    replay.notes.stated_results = {read_rmv_events(file.events, file.version, events)};
     replay.recording.events = tidy_events(std::move(events));
     return replay;
 }

@@ -45,11 +45,15 @@ Json metrics_json(const play::Metrics& metrics) {
 Json replay_json(const Replay& replay) {
     play::Rerun rerun(replay.recording);
     rerun.run_to(play::all_events);
-    const Board& board = rerun.round().board();
+    return replay_json(replay, rerun.round());
+}
+
+Json replay_json(const Replay& replay, const play::Round& end) {
+    const Board& board = end.board();
     Json info{{"width", board.grid().width},   {"height", board.grid().height},
               {"mines", board.rules.mines},    {"won", board.state == State::won},
               {"state", name_of(board.state)}, {"mode", name_of(board.rules.mode)}};
-    info.update(metrics_json(measure(rerun.round())));
+    info.update(metrics_json(measure(end)));
     // JSON escapes only some of the characters that can steer a terminal.
     info["player"] = text::printable(replay.player);
     info["program"] = text::printable(replay.program);

@@ -12,4 +12,7 @@ Json metrics_json(const play::Metrics& metrics);
 // Plays the replay and gives its board, outcome, measures and label.
 Json replay_json(const Replay& replay);
 
+// The same for a caller that has played it to `end` already.
+Json replay_json(const Replay& replay, const play::Round& end);
+
 }  // namespace sweeper::formats

@@ -1,5 +1,7 @@
 #include "formats/native/msreplay.hpp"
 
+#include <cstdlib>
+
 #include "base/message.hpp"
 #include "formats/native/packed_events.hpp"
 #include "formats/native/refusals.hpp"
@@ -8,7 +10,9 @@
 namespace sweeper::formats {
 namespace {
 
-constexpr int own_version = 1;
+// Version 2 adds floods that clear flags, and dates before 1970. A game with neither is written as
+// version 1, which every release reads.
+constexpr int newest_version = 2;
 constexpr std::uint64_t latest_start = std::uint64_t{1} << 50;
 
 // These share a number with the rules' toggles.
@@ -16,8 +20,10 @@ enum Switch : std::uint8_t {
     retry_bit = 4,
     left_chords_bit = 8,
     layout_bit = 16,
+    floods_clear_flags_bit = 32,
 };
-constexpr unsigned own_switches = retry_bit | left_chords_bit | layout_bit;
+constexpr unsigned first_switches = retry_bit | left_chords_bit | layout_bit;
+constexpr unsigned own_switches = first_switches | floods_clear_flags_bit;
 
 static_assert(masks_fit(&Rule::replay_mask, own_switches, Rule::Kind::toggle));
 static_assert(count_rules(Rule::Kind::number) == 5 && count_rules(Rule::Kind::choice) == 2,
@@ -62,10 +68,23 @@ std::optional<Point> read_optional_cell(ByteReader& in, Grid grid) {
     return code == 0 ? std::nullopt : std::optional(grid.point(code - 1));
 }
 
+void put_start(std::string& out, std::optional<std::int64_t> start, int version) {
+    put_varint(out, start ? std::abs(*start) + 1 : 0);
+    if (start && version > 1) put_varint(out, *start < 0 ? 1 : 0);
+}
+
+std::optional<std::int64_t> read_start(ByteReader& in, int version) {
+    const auto stored = static_cast<std::int64_t>(in.varint(latest_start));
+    if (stored == 0) return std::nullopt;
+    const bool before_1970 = version > 1 && in.varint(1) == 1;
+    return before_1970 ? 1 - stored : stored - 1;
+}
+
 void put_setup(std::string& out, const play::Setup& setup) {
     const Rules& rules = setup.rules;
     unsigned switches = (setup.retry ? retry_bit : 0) | (setup.left_chords ? left_chords_bit : 0) |
-                        (setup.layout ? layout_bit : 0);
+                        (setup.layout ? layout_bit : 0) |
+                        (setup.floods_clear_flags ? floods_clear_flags_bit : 0);
     for (const Rule& rule : rule_table) {
         if (rule.kind != Rule::Kind::toggle) {
             put_varint(out, rule.in(rules));
@@ -83,10 +102,10 @@ void put_setup(std::string& out, const play::Setup& setup) {
     put_cell_list(out, mines);
 }
 
-play::Setup read_setup(ByteReader& in) {
+play::Setup read_setup(ByteReader& in, int version) {
     play::Setup setup;
     Rules& rules = setup.rules;
-    unsigned known_switches = own_switches;
+    unsigned known_switches = version == 1 ? first_switches : own_switches;
     for (const Rule& rule : rule_table) {
         // A number out of range is left for require_playable(), which names it.
         if (rule.kind == Rule::Kind::number) rule.set(rules, read_up_to(in, INT32_MAX));
@@ -102,6 +121,7 @@ play::Setup read_setup(ByteReader& in) {
     }
     setup.retry = (switches & retry_bit) != 0;
     setup.left_chords = (switches & left_chords_bit) != 0;
+    setup.floods_clear_flags = (switches & floods_clear_flags_bit) != 0;
     setup.seed = in.varint();
     setup.source = read_up_to(in, play::Source::imported);
     setup.practice = read_up_to(in, play::Practice::from_replay);
@@ -177,14 +197,16 @@ void decode_continuation(ByteReader& in, play::Recording& recording) {
 }
 
 std::string encode_replay(const Replay& replay) {
+    const bool fits_version_1 =
+        !replay.recording.setup.floods_clear_flags && replay.started.value_or(0) >= 0;
+    const int version = fits_version_1 ? 1 : newest_version;
     std::string out(msreplay_signature);
-    put_varint(out, own_version);
+    put_varint(out, version);
     for (const std::string* label : {&replay.player, &replay.program, &replay.country}) {
         put_varint(out, label->size());
         out += *label;
     }
-    const bool dated = replay.started && *replay.started >= 0;
-    put_varint(out, dated ? *replay.started + 1 : 0);
+    put_start(out, replay.started, version);
     put_setup(out, replay.recording.setup);
     pack_events(out, replay.recording.events);
     put_rulings(out, replay.recording, 0);
@@ -194,17 +216,14 @@ std::string encode_replay(const Replay& replay) {
 Replay decode_replay(std::string_view bytes) {
     ByteReader in(bytes);
     if (in.take(msreplay_signature.size()) != msreplay_signature) fail_as_other_format("MSREPLAY");
-    if (const int version = read_up_to(in, INT32_MAX); version != own_version) {
-        fail_as_unknown_version("MSREPLAY", version);
-    }
+    const int version = read_up_to(in, INT32_MAX);
+    if (version < 1 || version > newest_version) fail_as_unknown_version("MSREPLAY", version);
     Replay replay;
     for (std::string* label : {&replay.player, &replay.program, &replay.country}) {
         *label = in.take(in.varint());
     }
-    if (const std::uint64_t date = in.varint(latest_start); date > 0) {
-        replay.started = static_cast<std::int64_t>(date - 1);
-    }
-    replay.recording.setup = read_setup(in);
+    replay.started = read_start(in, version);
+    replay.recording.setup = read_setup(in, version);
     replay.recording.events = unpack_events(in);
     read_rulings(in, replay.recording, 0);
     in.require_end();

@@ -3,15 +3,15 @@
 #include "formats/replay_formats.hpp"
 #include "platform/files.hpp"
 
+// These throw Error, naming the file.
 namespace sweeper::store {
 
 constexpr int replay_limit_mib = 32;
 
-bool is_replay_name(const platform::Path& path);
-bool is_mbf_name(const platform::Path& path);
-
-// These two go by the extension, and throw Error, naming the file. A refused game touches no file.
+// Of a file that holds one game. A GameFile reads any.
 formats::Replay load_replay(const platform::Path& path);
+
+// In the format of the extension. A refused game touches no file.
 void save_replay(const platform::Path& path, const formats::Replay& replay,
                  formats::Fairness fairness);
 

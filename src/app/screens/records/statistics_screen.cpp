@@ -164,7 +164,7 @@ private:
     // In the order of store::SortKey.
     std::vector<std::string> cells_of(const store::GameSummary& game) const {
         const bool won = game.outcome == store::Outcome::won;
-        return {game.started > 0 ? platform::local_date(game.started) : "–",
+        return {game.started != 0 ? platform::local_date(game.started) : "–",
                 won && game.no_flag ? strings("statistics.won_no_flag")
                                     : session::label_of(game.outcome, strings),
                 seconds_text(strings, game.time),

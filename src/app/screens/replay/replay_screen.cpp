@@ -1,4 +1,3 @@
-
 #include <fmt/format.h>
 
 #include <cmath>
@@ -11,6 +10,7 @@
 #include "app/ui/containers.hpp"
 #include "app/ui/slider.hpp"
 #include "base/text/encoding.hpp"
+#include "formats/community/warnings.hpp"
 #include "session/describe.hpp"
 
 namespace sweeper::app {
@@ -23,6 +23,14 @@ static_assert(replay_speeds[real_speed] == animation_step);
 
 constexpr Millis seek_stride = 5000;
 constexpr int most_cells_measured_live = 40'000;
+
+std::string warning_text(const formats::Replay& replay, const language::Strings& strings) {
+    std::string lines;
+    for (const Message& warning : warnings_about(replay)) {
+        lines += (lines.empty() ? "" : "\n") + strings(warning);
+    }
+    return lines;
+}
 
 class ReplayScreen : public Screen {
 public:
@@ -180,6 +188,7 @@ private:
                             ? session::level_name(playback_.round().board().rules, strings_)
                             : player,
             .headline_style = style::heading,
+            .notice = warnings_,
             .facts = counters(),
             .details = {ui::toggle("path", strings_("viewer.whole_path"), whole_path_,
                                    [this](bool on) { whole_path_ = on; })},
@@ -196,6 +205,7 @@ private:
     const language::Strings& strings_;
     session::Session& session_;
     formats::Replay replay_;
+    std::string warnings_ = warning_text(replay_, strings_);
     play::Playback playback_;
     Stage stage_;
     ReplayReview review_{strings_, playback_, stage_, [this] { playing_ = false; }};

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/progress.hpp"
+#include "play/setup.hpp"
+
+// A board in any of the forms that people pass on, told apart by content: a board code, a game ID,
+// a link, a `.board`, a `.mine` position or a grid. Both functions give a chosen board, may deal
+// it, which can be slow, and throw Error.
+namespace sweeper::formats {
+
+// This reads MBF too.
+play::Setup read_board_file(std::string_view bytes, Progress& progress);
+
+// For text that was typed, pasted or dropped, and may never have been meant as a board.
+play::Setup read_pasted_board(std::string_view pasted, Progress& progress);
+
+}  // namespace sweeper::formats

@@ -1,0 +1,25 @@
+#include "formats/boards/shown_layout.hpp"
+
+#include <algorithm>
+
+#include "solver/count/analysis.hpp"
+
+namespace sweeper::formats {
+
+Layout layout_shown_by(solver::Position position) {
+    std::replace(position.cells.begin(), position.cells.end(), Cell::flag, Cell::exploded);
+    const solver::Analysis analysis = solver::analyse(position);
+    if (!analysis.possible) throw Error({"position.impossible_flags"});
+    Layout layout(position.grid);
+    for (int index = 0; index < position.grid.cells(); ++index) {
+        layout.set_mine(index, position.cells[index] == Cell::exploded);
+    }
+    for (const int index : analysis.mines) layout.set_mine(index);
+    if (layout.mines() != position.mines) {
+        throw Error(
+            {"board.mines_unknown", {{"known", layout.mines()}, {"total", position.mines}}});
+    }
+    return layout;
+}
+
+}  // namespace sweeper::formats
