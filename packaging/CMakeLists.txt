@@ -6,6 +6,7 @@ set(replay_types
     "msreplay|Minesweeper"
     "avf|Minesweeper Arbiter"
     "evf|Metasweeper"
+    "evfs|Metasweeper multi-game"
     "mvf|Minesweeper Clone"
     "rawvf|Raw Minesweeper"
     "rmv|Viennasweeper")

@@ -78,7 +78,7 @@ TEST_F(Installer, AddsAShortcutAndFileTypesAndTakesNoneFromAnotherProgram) {
     EXPECT_THAT(find_on_c("Minesweeper.lnk"), HasSubstr("Start Menu/Programs"));
     EXPECT_THAT(registry(uninstall_key), HasSubstr(VERSION));
     EXPECT_THAT(registry(classes + "Minesweeper.Replay"), HasSubstr(R"(minesweeper.exe" "%1")"));
-    for (const char* extension : {".msreplay", ".avf", ".evf", ".mvf", ".rawvf", ".rmv"})
+    for (const char* extension : {".msreplay", ".avf", ".evf", ".evfs", ".mvf", ".rawvf", ".rmv"})
         EXPECT_THAT(registry(classes + extension), HasSubstr("Minesweeper.Replay")) << extension;
     EXPECT_THAT(registry(classes + ".avf"), HasSubstr("Other.Video"));
 

@@ -22,7 +22,7 @@ PATH=$prefix/bin:$PATH
 desktop-file-validate "$share"/applications/*.desktop
 appstreamcli validate --no-net "$share"/metainfo/*.metainfo.xml
 XDG_DATA_HOME=$share update-mime-database "$share/mime"
-for extension in msreplay avf evf mvf rawvf rmv; do
+for extension in msreplay avf evf evfs mvf rawvf rmv; do
     type=$(sed -n "s/:\*\.$extension$//p" "$share/mime/globs")
     grep -q "^MimeType=.*${type:-none};" "$share"/applications/*.desktop || fail "no type opens .$extension"
 done

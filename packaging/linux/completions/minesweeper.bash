@@ -22,13 +22,15 @@ _minesweeper() {
     minesweeper) options="$game --trace --desktop --version" files=yes ;;
     minesweeper-cli) options=--version commands=$cli_commands ;;
     play) options="$game --json" ;;
-    generate) options="$dealing --start --count" ;;
+    generate) options="$dealing --start --count --json" ;;
     replay) commands=$replay_commands ;;
-    info | hint | review) options=--json files=yes ;;
-    convert | import) files=yes ;;
+    info | hint) options=--json files=yes ;;
+    review) options='--json --game' files=yes ;;
+    convert) options=--game files=yes ;;
+    import) files=yes ;;
     history) options='--json --csv' ;;
-    solve) options='--trust-flags --brief --no-best' files=yes ;;
-    autoplay) options="$dealing --board --games --start --threads" ;;
+    solve) options='--trust-flags --brief --no-best --json' files=yes ;;
+    autoplay) options="$dealing --board --games --start --threads --json" ;;
     esac
 
     case $previous in
@@ -36,7 +38,7 @@ _minesweeper() {
     --mode) offers='classic no-guess fair strict' ;;
     --first-click) offers='opening safe any' ;;
     --lang) offers='en zh-Hans zh-Hant' ;;
-    --size | --mines | --seed | --lives | --damage | --code | --start | --count | --games | --threads) ;;
+    --size | --mines | --seed | --lives | --damage | --code | --start | --count | --game | --games | --threads) ;;
     --board) compopt -o default ;;
     --data-dir) compopt -o dirnames ;;
     *)

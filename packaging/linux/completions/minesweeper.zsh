@@ -3,6 +3,7 @@
 local -a common dealing game options commands
 local context state state_descr line
 local -A opt_args
+local json='--json[print JSON]' one_game='--game=[only this game of a set]:number: '
 
 common=(
     '(- *)'{-h,--help}'[show the help]'
@@ -24,7 +25,7 @@ game=(
     '--question-marks[a second mark makes a question mark]'
     '--win-by-flags[flagging exactly the mines also wins]'
     '--board=[play the mines in a file]:file:_files'
-    '--code=[play the board with a code]:code: '
+    '--code=[play the board with a code, game ID or link]:code: '
 )
 
 if [[ $service == minesweeper ]]; then
@@ -60,16 +61,18 @@ fi
 
 case $words[1] in
 play) options=($game '--json[print the state as JSON]') ;;
-generate) options=($dealing '--start=[the first click]:X,Y: ' '--count=[how many boards]:number: ') ;;
-info | hint | review) options=('--json[print JSON]' '*:file:_files') ;;
-convert | import) options=('*:file:_files') ;;
-history) options=('--json[print JSON]' '--csv[print a table for a spreadsheet]') ;;
+generate) options=($dealing $json '--start=[the first click]:X,Y: ' '--count=[how many boards]:number: ') ;;
+info | hint) options=($json '*:file:_files') ;;
+review) options=($json $one_game '*:file:_files') ;;
+convert) options=($one_game '*:file:_files') ;;
+import) options=('*:file:_files') ;;
+history) options=($json '--csv[print a table for a spreadsheet]') ;;
 solve)
-    options=('--trust-flags[take flags to be mines]' '--brief[leave out the probabilities]'
+    options=($json '--trust-flags[take flags to be mines]' '--brief[leave out the probabilities]'
         '--no-best[leave out the best move]' '1:file:_files')
     ;;
 autoplay)
-    options=($dealing '--board=[play the mines in a file]:file:_files' '--games=[how many games]:number: '
+    options=($dealing $json '--board=[play the mines in a file]:file:_files' '--games=[how many games]:number: '
         '--start=[the first click]:X,Y: ' '--threads=[how many threads]:number: ')
     ;;
 esac
