@@ -25,5 +25,10 @@ TEST(Dates, OnlyRealOnesHaveAMoment) {
     EXPECT_FALSE(unix_millis({2024, 1, 1, 24}));
 }
 
+TEST(Dates, GoBackBefore1970) {
+    EXPECT_EQ(iso_date(-1), "1969-12-31T23:59:59Z");
+    EXPECT_EQ(iso_date(unix_millis({1904, 2, 29, 1, 2, 3}).value()), "1904-02-29T01:02:03Z");
+}
+
 }  // namespace
 }  // namespace sweeper::test

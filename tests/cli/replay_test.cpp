@@ -55,6 +55,7 @@ TEST(ReplayCommand, ConvertsAReplayToABoardThatPlays) {
 void expect_columns(const std::string& file, const std::vector<std::string_view>& keys,
                     const std::vector<std::string_view>& values) {
     const nlohmann::json info = json_lines(run_cli({"replay", "info", file})).at(0);
+    EXPECT_FALSE(info.contains("warnings")) << values[0] << " as " << file;
     for (std::size_t column = 1; column < keys.size(); ++column) {
         const std::string key(keys[column]);
         const std::string value(values.at(column));

@@ -126,5 +126,17 @@ TEST(Game, FloodsTheLargestBoard) {
     EXPECT_EQ(game.board().state, State::won);
 }
 
+TEST(Game, AFloodThatClearsFlagsGoesOnBehindThem) {
+    Game game = game_on({".....*.."});
+    game.let_floods_clear_flags();
+    for (const int x : {1, 3, 4, 5, 6}) mark(game, x, 0);
+    EXPECT_EQ(open(game, 1, 0).refusal, Refusal::flagged);
+    const MoveResult result = open(game, 0, 0);
+    EXPECT_EQ(rows_of(game.board()), Rows{"00001FFH"});
+    EXPECT_EQ(result.opened, 5);
+    EXPECT_EQ(result.flags_cleared, 3);
+    EXPECT_EQ(game.board().flags, 2);
+}
+
 }  // namespace
 }  // namespace sweeper::test

@@ -9,7 +9,7 @@ add_custom_target(fuzzers)
 add_dependencies(fuzzers write_seeds)
 
 # Each target is named for the extension of its seeds.
-foreach(extension avf code evf journal mbf mine msreplay mvf rawvf rmv txt)
+foreach(extension avf board code evf evfs journal mbf mine msreplay mvf rawvf rmv txt)
     add_executable(fuzz_${extension} entry.cpp)
     target_compile_definitions(fuzz_${extension} PRIVATE FUZZ_TARGET=fuzz_${extension})
     target_link_libraries(fuzz_${extension} PRIVATE sweeper_fuzz_checks)

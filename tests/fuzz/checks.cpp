@@ -3,15 +3,18 @@
 #include <cstdlib>
 
 #include "base/message.hpp"
+#include "formats/boards/any_board.hpp"
 #include "formats/boards/board_code.hpp"
 #include "formats/boards/mbf.hpp"
 #include "formats/boards/text_board.hpp"
 #include "formats/boards/text_position.hpp"
 #include "formats/community/avf.hpp"
 #include "formats/community/evf.hpp"
+#include "formats/community/evfs.hpp"
 #include "formats/community/mvf.hpp"
 #include "formats/community/rawvf.hpp"
 #include "formats/community/rmv.hpp"
+#include "formats/community/warnings.hpp"
 #include "formats/native/msreplay.hpp"
 #include "play/playback.hpp"
 #include "solver/count/analysis.hpp"
@@ -44,10 +47,12 @@ void check_export(const Replay& replay, play::Metrics figures,
     insist(back == figures);
 }
 
-void check_replay(const Replay& replay) {
+void check_replay(Replay replay) {
     // Larger boards would spend the run on their cells instead of on the reader.
     constexpr int most_cells = 4096;
     if (replay.recording.setup.rules.grid.cells() > most_cells) return;
+    warnings_about(replay);
+    replay.notes = {};  // no file of ours holds them
     insist(read_back(formats::decode_replay, encode_replay(replay)) == replay);
 
     play::Playback playback(replay.recording);
@@ -65,6 +70,17 @@ void fuzz_avf(std::string_view bytes) {
     check_replay(formats::read_avf(bytes));
 }
 
+void fuzz_board(std::string_view bytes) {
+    Progress progress;
+    for (const auto read : {formats::read_board_file, formats::read_pasted_board}) {
+        const play::Setup board = read(bytes, progress);
+        insist(find_problems(board.rules).empty());
+        insist(!board.start || board.rules.grid.contains(*board.start));
+        insist(!board.layout || (board.layout->grid() == board.rules.grid &&
+                                 board.layout->mines() == board.rules.mines));
+    }
+}
+
 void fuzz_code(std::string_view bytes) {
     Progress progress;
     const play::Setup board = formats::read_board_code(bytes, progress);
@@ -74,6 +90,15 @@ void fuzz_code(std::string_view bytes) {
 
 void fuzz_evf(std::string_view bytes) {
     check_replay(formats::read_evf(bytes));
+}
+
+void fuzz_evfs(std::string_view bytes) {
+    const bool recognised = formats::begins_like_evfs(bytes);
+    const std::vector<std::optional<std::string_view>> games = formats::split_evfs(bytes);
+    insist(!recognised || games.front());
+    for (const std::optional<std::string_view>& game : games) {
+        if (game) fuzz_evf(*game);
+    }
 }
 
 void fuzz_journal(std::string_view bytes) {

@@ -7,8 +7,10 @@
 namespace sweeper::test {
 
 void fuzz_avf(std::string_view bytes);
+void fuzz_board(std::string_view bytes);  // in any written form, links and game IDs among them
 void fuzz_code(std::string_view bytes);
 void fuzz_evf(std::string_view bytes);
+void fuzz_evfs(std::string_view bytes);
 void fuzz_journal(std::string_view bytes);
 void fuzz_mbf(std::string_view bytes);
 void fuzz_mine(std::string_view bytes);

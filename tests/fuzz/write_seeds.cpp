@@ -5,6 +5,7 @@
 
 #include "formats/boards/board_code.hpp"
 #include "formats/boards/mbf.hpp"
+#include "formats/community/evf.hpp"
 #include "formats/native/msreplay.hpp"
 #include "platform/files.hpp"
 #include "play/random_round.hpp"
@@ -32,6 +33,15 @@ std::string position_of(const Board& board) {
     return text.str();
 }
 
+constexpr std::array<std::string_view, 7> written_boards{
+    "[[-1, 2, 1],\n [1, 2, 9]]",
+    "3x2x2\nF21\n12H\n",
+    "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 2\n[real]\n*21\n12*\n",
+    "rows: 2\ncolumns: 3\nmines: 2\n[view]\n💥2️⃣1️⃣\n❌⬜🚩\n",
+    "3x2n2:1,0,u84",
+    "mines.html#7x5%3A4,4,m63ec9b276",
+    "https://example.org/?b=32&m=gg"};
+
 std::vector<SampleFile> seed_files(Seed seed) {
     const int size = static_cast<int>(seed);
     formats::Replay game = model_game({4 + size, 3 + size}, 3 + 2 * size, seed, 50, 100);
@@ -46,6 +56,13 @@ std::vector<SampleFile> seed_files(Seed seed) {
     files.push_back(
         {"half.mine",
          position_of(play::Round(game.recording, game.recording.events.size() / 2).board())});
+    files.push_back({"set.evfs", evfs_file({write_evf(game, {}), old_evf_file(game, 3)}, size)});
+    files.push_back({"flood.rawvf", rawvf_file("Program: LlamaSweeper\nMode: Classic NG\nStatus: "
+                                               "won\nTimestamp: 1969-07-20T20:17:40+01:00",
+                                               {"00*0000"}, "L a1 R e1 L g1")});
+    for (const std::string_view board : written_boards) {
+        files.push_back({std::to_string(files.size()) + ".board", std::string(board)});
+    }
     return files;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <sstream>
 
 #include "formats/boards/mbf.hpp"
 #include "formats/community/evf.hpp"
@@ -172,6 +173,35 @@ std::string mvf_file(const formats::Replay& replay, int release) {
     put_big_endian(out, 2, key);
     put_big_endian(out, 3, std::ssize(recording.events));
     return out + samples;
+}
+
+std::string evfs_file(const std::vector<std::string>& games, int checksum_size) {
+    std::string out(1, '\0');
+    put_big_endian(out, 2, checksum_size);
+    for (const std::string& game : games) {
+        out.append("game") += '\0';
+        put_big_endian(out, 4, std::ssize(game));
+        out.append(game).append(checksum_size, '\xA5');
+    }
+    return out;
+}
+
+std::string rawvf_file(const std::string& description, const std::vector<std::string>& rows,
+                       const std::string& clicks) {
+    std::ostringstream out;
+    out << description << "\nWidth: " << rows.front().size() << "\nHeight: " << rows.size()
+        << "\nBoard:\n";
+    for (const std::string& row : rows) out << row << '\n';
+    out << "Events:\n";
+    std::istringstream words(clicks);
+    int second = 0;
+    for (std::string button, cell; words >> button >> cell; ++second) {
+        for (const char change : {'c', 'r'}) {
+            out << second << ".00 " << button << change << " (" << 16 * (cell[0] - 'a') + 8 << ' '
+                << 16 * (cell[1] - '1') + 8 << ")\n";
+        }
+    }
+    return out.str();
 }
 
 std::vector<SampleFile> in_every_format(const formats::Replay& replay) {

@@ -22,6 +22,14 @@ struct SampleFile {
     std::string bytes;
 };
 
+// Of whole EVF files.
+std::string evfs_file(const std::vector<std::string>& games, int checksum_size = 32);
+
+// A RAWVF file of the board and of clicks such as "L a1 R b2", a second apart. `description` is
+// further `Key: value` lines.
+std::string rawvf_file(const std::string& description, const std::vector<std::string>& rows,
+                       const std::string& clicks);
+
 // The game in every variant of every replay format.
 std::vector<SampleFile> in_every_format(const formats::Replay& replay);
 

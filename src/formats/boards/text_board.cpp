@@ -34,9 +34,11 @@ public:
             if (text::is_blank(symbol) || is_keycap_mark(symbol) || symbol == '[') continue;
             // Any other comma stands for an empty field, which must not vanish.
             const bool separates = symbol == ',' && after_item;
+            const bool after_comma = !after_item && row_width_ > 0;
             after_item = !separates;
             if (symbol == ']') end_row(line);
             if (separates || symbol == ']') continue;
+            if (after_comma) ++row_commas_;
             if (from.starts_with("-1")) rest.remove_prefix(1);
             add_cell(symbol, from.substr(0, from.size() - rest.size()), line);
         }
@@ -73,6 +75,9 @@ private:
 
     void end_row(int line) {
         if (row_width_ == 0) return;
+        // Commas between only some cells may part rows, or numbers such as 10.
+        const int commas = std::exchange(row_commas_, 0);
+        if (commas > 0 && commas != row_width_ - 1) throw Error({"board.ambiguous"});
         if (grid_.height > 0 && row_width_ != grid_.width) {
             throw Error({"board.ragged",
                          {{"line", line}, {"count", row_width_}, {"expected", grid_.width}}});
@@ -98,6 +103,7 @@ private:
 
     Grid grid_;
     int row_width_ = 0;
+    int row_commas_ = 0;
     std::string cells_;  // `*`, `.` or a digit
     std::vector<int> row_lines_;
     std::optional<Message> doubt_;  // about the first doubtful mine

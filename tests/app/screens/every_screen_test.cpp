@@ -5,8 +5,11 @@
 #include "app/headless_app.hpp"
 #include "base/assets.hpp"
 #include "base/text/scan.hpp"
+#include "formats/community/evf.hpp"
+#include "formats/community/rawvf.hpp"
 #include "platform/system.hpp"
 #include "play/scripted_round.hpp"
+#include "support/foreign_files.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -77,6 +80,8 @@ public:
         visit("viewer", to::Viewer{parts_.session.replay()});
         visit("review", to::Viewer{parts_.session.replay()}, [&] { app_.key(SDLK_v); });
         visit("watch", to::Watch{});
+        visit("disputed", to::Viewer{formats::read_rawvf(
+                              rawvf_file("Status: won", {"0*0"}, "L a1") + "1.0 zz\n")});
     }
 
     void visit_dialogs() {
@@ -99,6 +104,13 @@ public:
         visit("export", to::Export{parts_.session.replay()});
         parts_.routes.open_file("absent.avf");
         look_and_leave("bad_file");
+        formats::Replay dated = model_game({30, 16}, 99, 1, 50);
+        dated.started = 1'800'000'000'000;
+        std::vector<std::string> games(20, write_evf(dated, {}));
+        games[0][1] = 0;  // it now says that it was not won
+        games[1].clear();
+        parts_.routes.open_file(platform::to_path(app_.data.write("set.evfs", evfs_file(games))));
+        look_and_leave("set");
         visit("learn", to::Learn{});
         visit("lesson", to::Lesson{});
         visit("drill", to::Drills{});

@@ -1,9 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "app/headless_app.hpp"
+#include "formats/community/evf.hpp"
 #include "play/scripted_round.hpp"
 #include "session/records/ended_game.hpp"
 #include "store/files/replay_file.hpp"
+#include "support/foreign_files.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -81,6 +83,44 @@ TEST(DroppedFile, OpensAReplayOrABoardOrSaysWhyNot) {
     drop(app, app.data.write("cut.avf", "4"));
     EXPECT_TRUE(app.parts().screens.top().is_dialog());
     EXPECT_EQ(app.board().grid(), (Grid{2, 1}));
+}
+
+TEST(DroppedFile, ASetIsAListWhoseGamesOpenInTheViewer) {
+    HeadlessApp app;
+    drop(app, app.data.write("sitting", evfs_file({write_evf(slow_win(), {}), "damaged"})));
+    ASSERT_TRUE(app.has_widget("games"));
+    app.key(SDLK_RETURN);
+    EXPECT_EQ(top_row_shown(app), "HHHH");
+    app.key(SDLK_ESCAPE);
+    app.key(SDLK_DOWN);
+    app.key(SDLK_RETURN);
+    EXPECT_TRUE(app.parts().screens.top().is_dialog());
+    EXPECT_FALSE(app.has_widget("games"));
+}
+
+TEST(DroppedText, IsReadAsAWholeThoughItComesLineByLine) {
+    HeadlessApp app;
+    SDL_Event first{.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("*21")}};
+    SDL_PushEvent(&first);
+    app.send({.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("12*")}});
+    ASSERT_TRUE(app.wait_until([&] { return !app.parts().clipboard.busy(); }));
+    EXPECT_EQ(app.parts().session.round().setup().layout, layout_of({"*..", "..*"}));
+}
+
+TEST(PastedText, IsABoardAReplayOrAMessage) {
+    HeadlessApp app;
+    const auto paste = [&](const std::string& written) {
+        SDL_SetClipboardText(written.c_str());
+        app.parts().clipboard.paste();
+        ASSERT_TRUE(app.wait_until([&] { return !app.parts().clipboard.busy(); }));
+    };
+    paste("3x2:1,0,u84");
+    EXPECT_EQ(app.parts().session.round().setup().start, (Point{1, 0}));
+    paste("0100\n0001");
+    EXPECT_EQ(app.parts().notices.until_next_move.value().key, "board.ambiguous");
+    EXPECT_EQ(app.board().grid(), (Grid{3, 2}));
+    paste(rawvf_file("", {"0*0"}, "L a1"));
+    EXPECT_TRUE(app.has_widget("from_here"));
 }
 
 }  // namespace

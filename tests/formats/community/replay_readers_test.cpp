@@ -10,7 +10,7 @@
 #include "formats/community/evf.hpp"
 #include "formats/community/rawvf.hpp"
 #include "formats/json/replay_json.hpp"
-#include "store/files/board_file.hpp"
+#include "store/files/game_file.hpp"
 #include "store/files/replay_file.hpp"
 #include "support/drawn_boards.hpp"
 #include "support/foreign_files.hpp"
@@ -57,7 +57,8 @@ TEST(ReplayReaders, EveryFormatGivesTheGameThatWasWritten) {
             EXPECT_EQ(play::Round(read.recording).board().state, State::won) << file.name;
             EXPECT_EQ(measure(play::Round(read.recording)), measure(play::Round(game.recording)))
                 << file.name;
-            EXPECT_EQ(store::load_board(path), game.recording.setup.layout) << file.name;
+            EXPECT_EQ(store::GameFile(path).board().layout, game.recording.setup.layout)
+                << file.name;
         }
     }
 }
@@ -74,15 +75,26 @@ TEST(ReplayReaders, ACutBinaryFileIsRefused) {
     }
 }
 
-TEST(ReplayReaders, AMislabelledFileIsToldItsFormat) {
+TEST(ReplayReaders, AFileIsReadWhateverItsExtension) {
     const ScratchFolder folder;
     const formats::Replay game = model_game({6, 5}, 5, 1);
-    for (const std::string name : {"a.avf", "a.EVF", "a.mvf", "a.rawvf", "a.msreplay"}) {
-        EXPECT_EQ(refusal_of(folder, name, rmv_file(game, 1)), "replay.mislabelled") << name;
+    for (const SampleFile& file : in_every_format(game)) {
+        const formats::Replay right =
+            store::load_replay(platform::to_path(folder.write(file.name, file.bytes)));
+        for (const char* name : {"a", "a.txt", "a.mbf", "a.avf", "a.EVF", "a.evfs", "a.mvf",
+                                 "a.rmv", "a.rawvf", "a.msreplay"}) {
+            const platform::Path path = platform::to_path(folder.write(name, file.bytes));
+            EXPECT_TRUE(store::is_replay_file(path)) << file.name << " as " << name;
+            EXPECT_EQ(store::load_replay(path), right) << file.name << " as " << name;
+        }
     }
-    EXPECT_EQ(refusal_of(folder, "a.rmv", avf_file(game)), "replay.mislabelled");
+}
+
+TEST(ReplayReaders, WhatIsNoReplayIsToldSo) {
+    const ScratchFolder folder;
     EXPECT_EQ(refusal_of(folder, "a.evf", "<html>Not found</html>"), "replay.not_format");
-    EXPECT_EQ(refusal_of(folder, "a.zip", avf_file(game)), "replay.unknown_extension");
+    EXPECT_EQ(refusal_of(folder, "a.zip", "PK\3\4"), "replay.unknown_format");
+    EXPECT_FALSE(store::is_replay_file(platform::to_path(folder.write("a", "..*\n..."))));
 }
 
 TEST(ReplayReaders, AFileOverTheLimitIsRefused) {
@@ -161,7 +173,10 @@ TEST(Mbf, ReadsWritesAndChecks) {
     EXPECT_EQ(formats::read_mbf(bytes), layout_of({"..*", "..."}));
     EXPECT_EQ(formats::write_mbf(layout_of({"..*", "..."})), bytes);
     const ScratchFolder folder;
-    EXPECT_EQ(store::load_board(platform::to_path(folder.write("a.ABF", bytes))).mines(), 1);
+    for (const char* name : {"a.ABF", "a.txt", "a"}) {
+        EXPECT_EQ(store::GameFile(platform::to_path(folder.write(name, bytes))).board().layout,
+                  layout_of({"..*", "..."}));
+    }
     for (const char* bad : {"03 02 00 01 03 00", "03 02 00 02 02 00 02 00", "03 02 00 01 02 00 00",
                             "FF FF FE 00 01 01", "00 02 00 01 00 00"}) {
         EXPECT_THROW(formats::read_mbf(from_hex(bad)), Error) << bad;

@@ -102,5 +102,17 @@ TEST(ReplayWriters, SayWhenTheBoardWasKnown) {
     }
 }
 
+TEST(ReplayWriters, OnlyAWinIsFairInEvf) {
+    const auto fair_after = [](const std::string& clicks) {
+        play::Round round(setup_on({"*.*."}));
+        perform(round, clicks);
+        return (formats::write_evf({round.recording()}, {.unaided = true})[1] &
+                formats::evf_fair) != 0;
+    };
+    EXPECT_TRUE(fair_after("L b1 L d1"));
+    EXPECT_FALSE(fair_after("L b1 L a1"));
+    EXPECT_FALSE(fair_after("L b1"));
+}
+
 }  // namespace
 }  // namespace sweeper::test

@@ -55,5 +55,18 @@ TEST(OwnReplay, RefusesAnOpeningWithoutMines) {
     EXPECT_THROW(formats::decode_replay(encode_replay(replay)), Error);
 }
 
+TEST(OwnReplay, IsOfVersionTwoOnlyWhereVersionOneCannotHoldTheGame) {
+    const auto version_for = [](const formats::Replay& replay) {
+        const std::string bytes = encode_replay(replay);
+        EXPECT_EQ(formats::decode_replay(bytes), replay);
+        return bytes[formats::msreplay_signature.size()];
+    };
+    EXPECT_EQ(version_for({}), 1);
+    EXPECT_EQ(version_for({.started = 0}), 1);
+    EXPECT_EQ(version_for({.started = -1}), 2);
+    EXPECT_EQ(version_for({.recording = {{.floods_clear_flags = true}}}), 2);
+    EXPECT_EQ(version_for({.recording = {{.floods_clear_flags = true}}, .started = 7}), 2);
+}
+
 }  // namespace
 }  // namespace sweeper::test
