@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "base/message.hpp"
 #include "base/text/encoding.hpp"
@@ -41,6 +42,7 @@ public:
     explicit RawvfLines(std::string_view text) : rest_(text) {}
 
     bool next() {
+        if (std::exchange(put_back_, false)) return true;
         while (!rest_.empty()) {
             ++number_;
             untrimmed_ = text::take_line(rest_);
@@ -49,6 +51,9 @@ public:
         }
         return false;
     }
+
+    // The next next() stays on this line.
+    void put_back() { put_back_ = true; }
 
     std::string_view line() const { return line_; }
     int number() const { return number_; }
@@ -71,16 +76,21 @@ private:
     std::string_view untrimmed_;
     std::string_view line_;
     int number_ = 0;
+    bool put_back_ = false;
 };
 
 class RawvfDescription {
 public:
-    // Reads up to and including the line "Board:".
+    // Reads up to the board's first row.
     explicit RawvfDescription(RawvfLines& lines) {
         constexpr std::size_t most_keys = 1000;
         while (lines.next() && values_.size() < most_keys) {
             const std::string key = lines.key();
             if (key == "board") return;
+            if (is_row(lines.line())) {  // the community's analyser leaves out "Board:"
+                lines.put_back();
+                return;
+            }
             if (!key.empty()) values_.emplace(key, lines.value());
         }
         if (values_.contains("width") || values_.contains("rawvf_version")) {
@@ -104,6 +114,11 @@ public:
     }
 
 private:
+    bool is_row(std::string_view line) const {
+        return line.find_first_not_of("0*") == std::string_view::npos &&
+               text::parse_int(words("Width")) == std::ssize(line);
+    }
+
     std::map<std::string, std::string> values_;
 };
 

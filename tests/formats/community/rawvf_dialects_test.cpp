@@ -68,5 +68,12 @@ TEST(RawvfDialects, ModesGoByManyNames) {
     EXPECT_EQ(mode_named("fair"), Mode::fair);
 }
 
+TEST(RawvfDialects, TheAnalyserHasNoBoardLineAndEventsOfItsOwn) {
+    const std::string usual = rawvf_file("", {"0*0", "000"}, "L a1");
+    std::string analysed = usual + "Cell opened (Number 1) 1 1\n0.000 Solved 3BV: 1 of 5\n";
+    analysed.replace(analysed.find("Board:"), 6, "RAW_3BV: 5");
+    EXPECT_EQ(formats::read_rawvf(analysed), formats::read_rawvf(usual));
+}
+
 }  // namespace
 }  // namespace sweeper::test
