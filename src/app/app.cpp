@@ -20,16 +20,29 @@ bool takes_board_codes(const Parts& parts) {
     return game_is_in_view(parts) && !parts.screens.top().wants_text();
 }
 
+// After sleep, Direct3D 9 reports lost targets, and 11 and 12 a lost device.
+bool loses_the_picture(const SDL_Event& event) {
+    if (event.type == SDL_WINDOWEVENT) {
+        return event.window.event == SDL_WINDOWEVENT_EXPOSED ||
+               event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+    }
+    return event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET;
+}
+
+bool is_in_play(const ShownBoard& shown) {
+    return shown.board->state == State::playing && !shown.paused;
+}
+
 }  // namespace
 
 App::App(const options::Context& context, std::optional<play::Setup> setup, bool trace)
     : parts_(context, std::move(setup)), size_at_start_(parts_.window.size()) {
+    fit_canvas();
     auto game = std::make_unique<GameScreen>(parts_.routes.host(), parts_.session, parts_.learning,
                                              parts_.settings, parts_.notices, parts_.speaker);
     game_ = game.get();
     parts_.screens.open(std::move(game));
     if (trace) trace_.emplace();
-    fit_canvas();
 }
 
 void App::resume_latest() {
@@ -51,6 +64,7 @@ void App::run_once() {
     update(time);
     frame_owed_ = time < next_frame_;
     if (!frame_owed_) render(time);
+    input_method_.follow(parts_.screens.top().text_target(), units_a_point());
     parts_.screens.sweep();
     parts_.session.save(time);
 }
@@ -85,10 +99,6 @@ void App::read_input() {
         dispatch(event);
     }
     router_.pass_time(now());
-    const bool wants_text = parts_.screens.top().wants_text();
-    if (wants_text != (SDL_IsTextInputActive() == SDL_TRUE)) {
-        wants_text ? SDL_StartTextInput() : SDL_StopTextInput();
-    }
 }
 
 void App::dispatch(const SDL_Event& event) {
@@ -99,10 +109,7 @@ void App::dispatch(const SDL_Event& event) {
         if (event.type == SDL_DROPTEXT) parts_.clipboard.take_dropped_line(dropped.get());
     }
     if (event.type == SDL_RENDER_DEVICE_RESET) parts_.canvas.forget_textures();
-    if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
-                                          event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
-        parts_.window.repaint_all();
-    }
+    if (loses_the_picture(event)) parts_.window.repaint_all();
     router_.route(event);
 }
 
@@ -141,6 +148,7 @@ void App::update(Millis time) {
     parts_.learning.poll();
     parts_.clipboard.poll();
     parts_.screens.top().poll(time);
+    parts_.speaker.expect_more(is_in_play(parts_.screens.shown_board(time)));
 
     Screen& screen = parts_.screens.top();
     Millis reached = std::max(animated_until_.value_or(time), time - longest_catch_up);
@@ -155,10 +163,11 @@ void App::render(Millis time) {
     parts_.screens.draw(parts_.canvas, time);
     parts_.window.present(parts_.canvas.list());
     if (parts_.canvas.fonts().take_lack()) parts_.notices.until_next_move = {"window.no_glyphs"};
-    if (trace_) {
-        const float units = static_cast<float>(parts_.window.size().x) / parts_.canvas.bounds().w;
-        trace_->frame_shown(parts_.screens.shown_board(time), units);
-    }
+    if (trace_) trace_->frame_shown(parts_.screens.shown_board(time), units_a_point());
+}
+
+float App::units_a_point() const {
+    return static_cast<float>(parts_.window.size().x) / parts_.canvas.bounds().w;
 }
 
 void App::fit_canvas() {

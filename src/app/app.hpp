@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/input_method.hpp"
 #include "app/input/input_router.hpp"
 #include "app/parts.hpp"
 #include "app/screens/play/game_screen.hpp"
@@ -34,6 +35,7 @@ private:
     void update(Millis time);
     void render(Millis time);
     void fit_canvas();
+    float units_a_point() const;
     void remember_window_size();
 
     Parts parts_;
@@ -45,6 +47,7 @@ private:
                         parts_.strings,
                         [this]() -> Receiver& { return parts_.screens.top(); },
                         [this](const Input& input) { deliver(input); }};
+    InputMethod input_method_;
     std::optional<Trace> trace_;
     SDL_Point size_at_start_;
 

@@ -2,15 +2,13 @@ find_package(date CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
-
-if(NOT TARGET utf8cpp::utf8cpp)  # its name since version 4
-    add_library(utf8cpp::utf8cpp ALIAS utf8cpp)
-endif()
+# Not every system gives utfcpp a CMake package, and its target's name differs between versions.
+find_path(MINESWEEPER_UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 minesweeper_module(base
     PUBLIC nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE date::date fmt::fmt utf8cpp::utf8cpp)
+    PRIVATE date::date fmt::fmt)
+target_include_directories(sweeper_base SYSTEM PRIVATE "${MINESWEEPER_UTFCPP_HEADERS}")
 
 set(root "${PROJECT_SOURCE_DIR}/assets")
 set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedAssets.cmake")

@@ -16,9 +16,21 @@
 namespace sweeper::platform {
 namespace {
 
-FontFiles inter_in(const Path& folder) {
-    return {folder / "Inter-Medium.otf", folder / "Inter-Bold.otf"};
+FontFiles family_in(const Path& folder, const char* regular, const char* bold) {
+    return {{folder / regular}, {.file = folder / bold, .bold = true}};
 }
+
+FontFiles inter_in(const Path& folder) {
+    return family_in(folder, "Inter-Medium.otf", "Inter-Bold.otf");
+}
+
+#ifndef MINESWEEPER_FONTCONFIG
+struct Fallback {
+    std::optional<HanForms> forms;
+    const char* regular;
+    const char* bold = nullptr;
+};
+#endif
 
 #if defined(_WIN32)
 
@@ -28,15 +40,20 @@ Path system_fonts() {
 
 std::vector<FontFiles> usual_fonts(const Path& program_folder) {
     const Path fonts = system_fonts();
-    return {inter_in(program_folder / "fonts"),
-            {fonts / "segoeui.ttf", fonts / "segoeuib.ttf"},
-            {fonts / "arial.ttf", fonts / "arialbd.ttf"},
-            {fonts / "tahoma.ttf", fonts / "tahomabd.ttf"}};
+    return {inter_in(program_folder / "fonts"), family_in(fonts, "segoeui.ttf", "segoeuib.ttf"),
+            family_in(fonts, "arial.ttf", "arialbd.ttf"),
+            family_in(fonts, "tahoma.ttf", "tahomabd.ttf")};
 }
 
-// Chinese, Japanese, Korean, then other scripts and symbols.
-constexpr auto fallback_names = std::to_array({"msyh.ttc", "msjh.ttc", "simsun.ttc", "YuGothM.ttc",
-                                               "malgun.ttf", "segoeui.ttf", "seguisym.ttf"});
+constexpr auto system_fallbacks = std::to_array<Fallback>({
+    {HanForms::simplified, "msyh.ttc", "msyhbd.ttc"},
+    {HanForms::traditional, "msjh.ttc", "msjhbd.ttc"},
+    {HanForms::simplified, "simsun.ttc"},
+    {HanForms::japanese, "YuGothM.ttc", "YuGothB.ttc"},
+    {HanForms::korean, "malgun.ttf", "malgunbd.ttf"},
+    {std::nullopt, "segoeui.ttf", "segoeuib.ttf"},
+    {std::nullopt, "seguisym.ttf"},
+});
 
 #elif defined(__APPLE__)
 
@@ -48,28 +65,31 @@ std::vector<FontFiles> usual_fonts(const Path& program_folder) {
     const Path fonts = system_fonts();
     return {inter_in(program_folder / "fonts"),
             inter_in(to_path(environment("HOME").value_or(".")) / "Library/Fonts"),
-            {fonts / "Supplemental/Arial.ttf", fonts / "Supplemental/Arial Bold.ttf"},
-            {fonts / "Helvetica.ttc", fonts / "Helvetica.ttc"}};
+            family_in(fonts / "Supplemental", "Arial.ttf", "Arial Bold.ttf"),
+            {{fonts / "Helvetica.ttc"}, {fonts / "Helvetica.ttc"}}};
 }
 
-constexpr auto fallback_names =
-    std::to_array({"Hiragino Sans GB.ttc", "STHeiti Medium.ttc", "AppleSDGothicNeo.ttc",
-                   "Supplemental/Arial Unicode.ttf", "Apple Symbols.ttf"});
+constexpr auto system_fallbacks = std::to_array<Fallback>({
+    {HanForms::simplified, "Hiragino Sans GB.ttc"},
+    {HanForms::traditional, "STHeiti Medium.ttc"},
+    {HanForms::korean, "AppleSDGothicNeo.ttc"},
+    {std::nullopt, "Supplemental/Arial Unicode.ttf"},
+    {std::nullopt, "Apple Symbols.ttf"},
+});
 
 #else
 
 std::vector<FontFiles> usual_fonts(const Path& program_folder) {
-    const Path fedora = "/usr/share/fonts/rsms-inter-fonts";
     return {inter_in("/usr/share/fonts/opentype/inter"),
             inter_in(program_folder / "../share/minesweeper/fonts"),
-            {fedora / "Inter-Medium.ttf", fedora / "Inter-Bold.ttf"}};
+            family_in("/usr/share/fonts/rsms-inter-fonts", "Inter-Medium.ttf", "Inter-Bold.ttf")};
 }
 
 // One of the library's functions, with the type that its header gives it.
 #define FONTCONFIG(library, name) reinterpret_cast<decltype(&(name))>(dlsym((library).get(), #name))
 
 // fontconfig is loaded only here: reading its configuration takes longer than the whole start.
-std::optional<Path> ask_fontconfig(const char* query) {
+std::optional<FontFace> ask_fontconfig(const char* query) {
     const std::unique_ptr<void, int (*)(void*)> library(
         dlopen("libfontconfig.so.1", RTLD_LAZY | RTLD_NODELETE), dlclose);
     if (!library) return std::nullopt;
@@ -89,7 +109,16 @@ std::optional<Path> ask_fontconfig(const char* query) {
         FONTCONFIG(library, FcPatternGetString)(match.get(), FC_FILE, 0, &file) != FcResultMatch) {
         return std::nullopt;
     }
-    return Path(reinterpret_cast<const char*>(file));
+    const auto number = [&](const char* property) {
+        int value = 0;
+        FONTCONFIG(library, FcPatternGetInteger)(match.get(), property, 0, &value);
+        return value;
+    };
+    // fontconfig reports the weight that was asked for when it expects the face to be thickened.
+    FcBool thickened = FcFalse;
+    FONTCONFIG(library, FcPatternGetBool)(match.get(), FC_EMBOLDEN, 0, &thickened);
+    return FontFace{reinterpret_cast<const char*>(file), number(FC_INDEX),
+                    number(FC_WEIGHT) >= FC_WEIGHT_DEMIBOLD && thickened == FcFalse};
 }
 
 #endif
@@ -98,25 +127,37 @@ std::optional<Path> ask_fontconfig(const char* query) {
 
 std::optional<FontFiles> find_interface_font(const Path& program_folder) {
     for (const FontFiles& font : usual_fonts(program_folder)) {
-        if (is_present(font.regular) && is_present(font.bold)) return font;
+        if (is_present(font.regular.file) && is_present(font.bold.file)) return font;
     }
 #ifdef MINESWEEPER_FONTCONFIG
-    if (const std::optional<Path> regular = ask_fontconfig("Inter,sans")) {
+    if (const std::optional<FontFace> regular = ask_fontconfig("Inter,sans")) {
         return FontFiles{*regular, ask_fontconfig("Inter,sans:bold").value_or(*regular)};
     }
 #endif
     return std::nullopt;
 }
 
-std::vector<Path> find_fonts_with([[maybe_unused]] char32_t character) {
-    std::vector<Path> files;
+std::vector<FontFace> find_fonts_with([[maybe_unused]] char32_t character, HanForms forms,
+                                      bool bold) {
+    std::vector<FontFace> faces;
 #ifdef MINESWEEPER_FONTCONFIG
-    const std::string query = fmt::format("sans:charset={:x}", static_cast<unsigned>(character));
-    if (const std::optional<Path> match = ask_fontconfig(query.c_str())) files.push_back(*match);
+    constexpr std::array languages{"zh-cn", "zh-tw", "ja", "ko"};
+    const std::string query =
+        fmt::format("sans:charset={:x}:lang={}{}", static_cast<unsigned>(character),
+                    languages[static_cast<int>(forms)], bold ? ":bold" : "");
+    if (const std::optional<FontFace> match = ask_fontconfig(query.c_str()))
+        faces.push_back(*match);
 #else
-    for (const char* name : fallback_names) files.push_back(system_fonts() / name);
+    for (const bool of_the_region : {true, false}) {
+        for (const Fallback& font : system_fallbacks) {
+            if ((font.forms == forms) != of_the_region) continue;
+            if (bold && font.bold != nullptr)
+                faces.push_back({.file = system_fonts() / font.bold, .bold = true});
+            faces.push_back({system_fonts() / font.regular});
+        }
+    }
 #endif
-    return files;
+    return faces;
 }
 
 }  // namespace sweeper::platform

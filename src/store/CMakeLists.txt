@@ -1,3 +1,7 @@
 find_package(SQLite3 REQUIRED)
 
-minesweeper_module(store PUBLIC sweeper::coach sweeper::formats PRIVATE SQLite::SQLite3)
+if(NOT TARGET SQLite3::SQLite3)  # its name since CMake 4.3
+    add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
+
+minesweeper_module(store PUBLIC sweeper::coach sweeper::formats PRIVATE SQLite3::SQLite3)

@@ -46,7 +46,7 @@ std::filesystem::path proc_folder(const Process& process) {
     return std::filesystem::path("/proc") / std::to_string(process.id());
 }
 
-double wake_ups_a_second(const Process& process) {
+double wake_ups_a_second(const Process& process, std::chrono::seconds after) {
     const auto switches = [&] {
         double sum = 0;
         for (const auto& task :
@@ -55,7 +55,7 @@ double wake_ups_a_second(const Process& process) {
         }
         return sum;
     };
-    std::this_thread::sleep_for(5s);
+    std::this_thread::sleep_for(after);
     const double before = switches();
     std::this_thread::sleep_for(10s);
     return (switches() - before) / 10;
@@ -173,10 +173,11 @@ void wake_ups(benchmark::State& state) {
     const nlohmann::json shown = next_state(game);
     desk.focus();
     for ([[maybe_unused]] auto iteration : state) {
-        state.counters["idle_per_s"] = wake_ups_a_second(game);
+        state.counters["idle_per_s"] = wake_ups_a_second(game, 5s);
         desk.click(shown, 15, 8);
         next_state(game);
-        state.counters["playing_per_s"] = wake_ups_a_second(game);
+        state.counters["sounding_per_s"] = wake_ups_a_second(game, 5s);
+        state.counters["playing_per_s"] = wake_ups_a_second(game, 50s);  // the device has closed
     }
 }
 BENCHMARK(wake_ups)->Iterations(1)->Unit(benchmark::kSecond);

@@ -19,8 +19,8 @@ struct XDisplay {
 // An Xvfb server on a free display number.
 class VirtualDisplay : public XDisplay {
 public:
-    VirtualDisplay()
-        : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp",
+    explicit VirtualDisplay(const std::string& size = "1280x800")
+        : server_({"Xvfb", "-displayfd", "1", "-screen", "0", size + "x24", "-nolisten", "tcp",
                    "-noreset"}) {
         const std::optional<std::string> number = server_.read_line();
         if (!number) throw std::runtime_error("Xvfb did not start: " + server_.finish().err);

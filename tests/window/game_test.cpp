@@ -131,7 +131,7 @@ TEST_F(Playing, ALargeBoardPansAndZooms) {
     const json start = window.state();
     window.keys({"shift+Down"});
     window.await([&](const json& state) { return state["origin"][1] < start["origin"][1]; });
-    window.click(20, 16, 4);
+    window.click_holding("ctrl", 20, 16, 4);
     window.await([&](const json& state) { return state["tile"] > start["tile"]; });
     window.click(20, 16, 3);
     EXPECT_EQ(window.await("mines_left", 8)["board"][15].get<std::string>().find('F'), 19U);

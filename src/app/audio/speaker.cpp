@@ -7,8 +7,6 @@
 namespace sweeper::app {
 namespace {
 
-constexpr std::chrono::seconds silence_before_closing{4};
-
 class AudioDevice {
 public:
     AudioDevice(SDL_AudioCallback callback, void* user) {
@@ -57,7 +55,9 @@ void Speaker::serve() {
     };
     while (const std::optional<Sound> first = worker_.next()) {
         const AudioDevice device(callback, this);
+        device_open_ = device.is_open();
         play_until_silence(*first, device.is_open());
+        device_open_ = false;
     }
     SDL_TLSCleanup();  // SDL frees its error text only for threads that it started
 }
@@ -67,12 +67,20 @@ void Speaker::play_until_silence(Sound first, bool audible) {
     for (int sound = 0; audible && sound < sound_count; ++sound) {
         if (samples_[sound].empty()) samples_[sound] = synthesise(static_cast<Sound>(sound));
     }
-    for (std::optional<Sound> sound = first; sound; sound = worker_.next(silence_before_closing)) {
+    for (std::optional<Sound> sound = first; sound; sound = next_before_silence(audible)) {
         const std::lock_guard lock(mutex_);
         if (audible) voices_.emplace_back(samples_[static_cast<int>(*sound)]);
     }
     const std::lock_guard lock(mutex_);
     voices_.clear();
+}
+
+// It waits in short spells, so that a pause or the game's end cuts the long silence short.
+std::optional<Sound> Speaker::next_before_silence(bool audible) {
+    for (auto silence = silences_.usual;; silence += silences_.usual) {
+        const std::optional<Sound> sound = worker_.next(silences_.usual);
+        if (sound || !audible || !expects_more_ || silence >= silences_.in_play) return sound;
+    }
 }
 
 void Speaker::mix(std::span<float> output) {

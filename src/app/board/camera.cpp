@@ -5,6 +5,9 @@
 namespace sweeper::app {
 namespace {
 
+// Zooming in and out again gives the same size, although the factors were rounded.
+constexpr double zoom_tolerance = 1e-5;
+
 // A board smaller than the view is centred in it.
 int limit_scroll(int scroll, int board, int view, int beyond) {
     return board + beyond <= view ? (board + beyond - view) / 2
@@ -31,7 +34,7 @@ double Camera::whole_board_tile() const {
 
 void Camera::settle() {
     const double wanted = zoom_.value_or(frame_.fitted_tile > 0 ? 0 : frame_.usual_tile);
-    tile_ = std::max(whole_board_tile(), snapped(wanted));
+    tile_ = std::max(whole_board_tile(), snapped(wanted * (1 + zoom_tolerance)));
     pan(0, 0);
 }
 

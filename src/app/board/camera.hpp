@@ -34,6 +34,7 @@ public:
     // The whole board, most of which may lie outside the view.
     SDL_Rect board() const;
     bool scrolls() const { return board().w > view().w || board().h > view().h; }
+    bool scrolls_down() const { return scrolls() && board().h + frame_.overscroll > view().h; }
 
     // The columns and rows that are at least partly in view.
     SDL_Rect visible_cells() const;

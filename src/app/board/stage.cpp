@@ -35,6 +35,7 @@ Stage::Stage(Canvas& canvas, Area area, Grid grid, std::function<Panel()> panel,
             },
             [this](const ui::Widget& /*root*/) { return layout_.controls; });
     }
+    lay_out();
 }
 
 ui::WidgetPtr Stage::build(Panel panel) {
@@ -50,6 +51,7 @@ void Stage::reset(Grid grid) {
     if (cursor && !grid.contains(*cursor)) cursor = Point{};
     grid_ = grid;
     effects_ = {};
+    camera_ = {};
     lay_out();
 }
 

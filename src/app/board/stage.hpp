@@ -20,9 +20,10 @@ public:
     Stage(Canvas& canvas, Area area, Grid grid, std::function<Panel()> panel,
           const ui::Form::Build& controls = {});
 
-    // Another board, without the animations of the last.
+    // Another board, without the animations, zoom and place of the last.
     void reset(Grid grid);
 
+    Grid grid() const { return grid_; }
     Effects& effects() { return effects_; }
     const Effects& effects() const { return effects_; }
     ui::Form& panel() { return panel_; }

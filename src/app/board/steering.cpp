@@ -33,9 +33,9 @@ bool Steering::handle(const Input& input) {
     switch (input.kind) {
     case Kind::button_down: return begin_drag(input);
     case Kind::pointer_move: return follow_drag(input.at);
-    case Kind::wheel: return turn_wheel(input);
+    case Kind::wheel: turn_wheel(input); return true;
     case Kind::key_down: return press_key(input);
-    case Kind::swipe: pan(input.way * -1); return true;
+    case Kind::swipe: scroll(input.way * -1); return true;
     case Kind::pinch: zoom(input.spread, input.at); return true;
     case Kind::let_go: space_held_ = false; [[fallthrough]];
     case Kind::button_up: drag_ = Drag::none; return false;
@@ -74,16 +74,19 @@ bool Steering::follow_drag(Vec to) {
     return dragging();
 }
 
-// SDL reports a trackpad as a wheel that turns sideways or by fractions, and a pinch on one as a
-// wheel with Ctrl.
-bool Steering::turn_wheel(const Input& input) {
-    const bool trackpad = input.way.x != 0 || input.wheel != std::round(input.wheel);
-    if (input.command || (!trackpad && !input.shift)) {
-        zoom(std::pow(zoom_step, input.wheel), input.at);
-    } else {
-        pan((trackpad ? Vec{input.way.x, -input.wheel} : Vec{-input.wheel, 0}) * pan_per_notch);
-    }
-    return true;
+// Wheels and trackpads cannot be told apart by their numbers, so both do the same.
+void Steering::turn_wheel(const Input& input) {
+    if (input.command) return zoom(std::pow(zoom_step, input.wheel), input.at);
+    // A Mac has already made Shift's turn a sideways one.
+    const bool sideways = input.shift || !camera_.scrolls_down();
+    const Vec notches =
+        sideways ? Vec{input.way.x - input.wheel, 0} : Vec{input.way.x, -input.wheel};
+    scroll(notches * pan_per_notch);
+}
+
+void Steering::scroll(Vec by) {
+    camera_.pan(unscrolled_x_.whole_of(by.x * canvas_.scale()),
+                unscrolled_y_.whole_of(by.y * canvas_.scale()));
 }
 
 bool Steering::press_key(const Input& input) {

@@ -3,6 +3,7 @@
 #include "app/board/camera.hpp"
 #include "app/gfx/canvas.hpp"
 #include "app/ui/input.hpp"
+#include "app/ui/remainder.hpp"
 
 namespace sweeper::app {
 
@@ -28,7 +29,8 @@ private:
 
     bool begin_drag(const Input& input);
     bool follow_drag(Vec to);
-    bool turn_wheel(const Input& input);
+    void turn_wheel(const Input& input);
+    void scroll(Vec by);
     bool press_key(const Input& input);
     Rect view() const { return canvas_.points(camera_.view()); }
 
@@ -37,6 +39,8 @@ private:
     bool space_held_ = false;
     Drag drag_ = Drag::none;
     Vec dragged_from_;
+    Remainder unscrolled_x_;
+    Remainder unscrolled_y_;
 };
 
 }  // namespace sweeper::app

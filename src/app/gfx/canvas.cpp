@@ -37,6 +37,10 @@ void Canvas::set_theme(Theme theme) {
     images_.clear();
 }
 
+void Canvas::set_language(const std::string& code) {
+    if (fonts_.set_language(code)) images_.clear();
+}
+
 void Canvas::resize(int width, int height, float scale) {
     whole_ = {0, 0, width, height};
     scale_ = scale;

@@ -20,6 +20,7 @@ public:
     const Palette& palette() const { return theme_.palette; }
     void set_theme(Theme theme);
     Fonts& fonts() { return fonts_; }
+    void set_language(const std::string& code);
 
     bool reduced_motion() const { return reduced_motion_; }
     void reduce_motion(bool reduced) { reduced_motion_ = reduced; }

@@ -5,8 +5,41 @@
 
 #include "base/text/encoding.hpp"
 #include "base/text/scan.hpp"
+#include "language/strings.hpp"
+#include "platform/locale.hpp"
 
 namespace sweeper::app {
+namespace {
+
+using platform::HanForms;
+
+std::optional<HanForms> han_forms_of(std::string_view locale) {
+    const std::string_view spoken = locale.substr(0, locale.find_first_of("_-.@"));
+    if (spoken == "ja") return HanForms::japanese;
+    if (spoken == "ko") return HanForms::korean;
+    if (spoken != "zh") return std::nullopt;
+    return language::language_for(locale) == "zh-Hant" ? HanForms::traditional
+                                                       : HanForms::simplified;
+}
+
+bool has_regional_forms(char32_t character) {
+    return (character >= 0x2E80 && character <= 0x9FFF) ||
+           (character >= 0xFF00 && character <= 0xFFEF);
+}
+
+// Null if it will not open. A family without a bold face is thickened.
+TTF_Font* open_face(const platform::FontFace& face, int pixels, bool bold) {
+    TTF_Font* const font =
+        TTF_OpenFontIndex(platform::to_utf8(face.file).c_str(), pixels, face.index);
+    if (font != nullptr && bold && !face.bold) TTF_SetFontStyle(font, TTF_STYLE_BOLD);
+    return font;
+}
+
+bool has_glyph(TTF_Font* font, char32_t character) {
+    return font != nullptr && TTF_GlyphIsProvided32(font, character) != 0;
+}
+
+}  // namespace
 
 Fonts::Library::Library() {
     if (TTF_Init() != 0) throw_sdl_error();
@@ -25,33 +58,50 @@ void Fonts::set_scale(float scale) {
     scale_ = scale;
 }
 
+// In English, a name is drawn as the system's language would draw it.
+bool Fonts::set_language(const std::string& code) {
+    const HanForms forms = han_forms_of(code).value_or(
+        han_forms_of(platform::system_locale()).value_or(HanForms::simplified));
+    if (std::exchange(forms_, forms) == forms) return false;
+    sizes_.clear();
+    fallback_faces_.clear();
+    return true;
+}
+
 Fonts::Sized& Fonts::sized(TextStyle style) {
     const int pixels = std::max(1, static_cast<int>(std::lround(style.size * scale_)));
     Sized& entry = sizes_[{pixels, style.bold}];
     if (!entry.font) {
-        const std::string file = platform::to_utf8(style.bold ? files_.bold : files_.regular);
         entry.pixels = pixels;
-        entry.font.reset(checked(TTF_OpenFont(file.c_str(), pixels)));
+        entry.bold = style.bold;
+        entry.font.reset(
+            checked(open_face(style.bold ? files_.bold : files_.regular, pixels, style.bold)));
         TTF_SetFontHinting(entry.font.get(), TTF_HINTING_LIGHT);
     }
     return entry;
 }
 
+// Without Inter, the interface font may itself have Chinese characters, of any region.
 TTF_Font* Fonts::font_with(char32_t character, Sized& entry) {
-    const auto has_it = [&](const Font& font) {
-        return font && TTF_GlyphIsProvided32(font.get(), character) != 0;
-    };
-    if (character < 0x80 || has_it(entry.font)) return entry.font.get();
-    for (const auto& [file, font] : entry.fallbacks) {
-        if (has_it(font)) return font.get();
+    TTF_Font* const own =
+        character < 0x80 || has_glyph(entry.font.get(), character) ? entry.font.get() : nullptr;
+    if (own != nullptr && !has_regional_forms(character)) return own;
+    TTF_Font* const fallback = fallback_with(character, entry);
+    return fallback != nullptr ? fallback : own;
+}
+
+TTF_Font* Fonts::fallback_with(char32_t character, Sized& entry) {
+    for (const auto& [face, font] : entry.fallbacks) {
+        if (has_glyph(font.get(), character)) return font.get();
     }
-    const auto [known, is_new] = fallback_files_.try_emplace(character);
-    if (is_new) known->second = platform::find_fonts_with(character);
-    for (const platform::Path& file : known->second) {
-        const auto [opened, untried] = entry.fallbacks.try_emplace(file);
-        if (!untried) continue;
-        opened->second.reset(TTF_OpenFont(platform::to_utf8(file).c_str(), entry.pixels));
-        if (has_it(opened->second)) return opened->second.get();
+    const auto [known, is_new] = fallback_faces_.try_emplace({character, entry.bold});
+    if (is_new) known->second = platform::find_fonts_with(character, forms_, entry.bold);
+    for (const platform::FontFace& face : known->second) {
+        const auto is_it = [&](const auto& tried) { return tried.first == face; };
+        if (std::any_of(entry.fallbacks.begin(), entry.fallbacks.end(), is_it)) continue;
+        entry.fallbacks.emplace_back(face, Font(open_face(face, entry.pixels, entry.bold)));
+        TTF_Font* const font = entry.fallbacks.back().second.get();
+        if (has_glyph(font, character)) return font;
     }
     return nullptr;
 }

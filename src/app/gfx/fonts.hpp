@@ -39,6 +39,9 @@ public:
     // Pixels per point.
     void set_scale(float scale);
 
+    // Chooses the region whose forms Chinese characters take. Returns whether that changed.
+    bool set_language(const std::string& code);
+
     float width(std::string_view text, TextStyle style);
 
     bool can_show(std::string_view text);
@@ -73,19 +76,23 @@ private:
     };
     struct Sized {
         int pixels = 0;
+        bool bold = false;
         Font font;
-        std::map<platform::Path, Font> fallbacks;  // null for a file that would not open
+        // The likeliest first; null for a face that would not open.
+        std::vector<std::pair<platform::FontFace, Font>> fallbacks;
         std::unordered_map<std::string, int> widths;
     };
 
     Sized& sized(TextStyle style);
     TTF_Font* font_with(char32_t character, Sized& entry);
+    TTF_Font* fallback_with(char32_t character, Sized& entry);
     std::vector<Run> runs_of(std::string_view text, Sized& entry);
     std::size_t fitting_length(std::string_view text, TextStyle style, float limit);
 
     Library library_;
     platform::FontFiles files_;
-    std::map<char32_t, std::vector<platform::Path>> fallback_files_;
+    platform::HanForms forms_ = platform::HanForms::simplified;
+    std::map<std::pair<char32_t, bool>, std::vector<platform::FontFace>> fallback_faces_;
     float scale_ = 1;
     bool lacked_ = false;
     std::map<std::pair<int, bool>, Sized> sizes_;

@@ -1,15 +1,13 @@
 #include "app/gfx/window.hpp"
 
-#include <cmath>
-
 #include "app/gfx/atlas.hpp"
+#include "app/gfx/window_place.hpp"
 #include "base/assets.hpp"
 #include "platform/desktop.hpp"
 
 namespace sweeper::app {
 namespace {
 
-constexpr Vec usual_size{1180, 720};
 constexpr Vec smallest_layout{640, 480};  // every screen fits in this many points
 
 bool driver_is(std::string_view name) {
@@ -25,18 +23,12 @@ float coordinates_per_point(int display) {
     return known ? dpi / 96 : 1;
 }
 
-// In the middle of what the task bar leaves free, with room above for the title bar.
-SDL_Rect starting_place(std::optional<SDL_Point> wished) {
-    SDL_Rect screen{0, 0, 1920, 1080};
-    SDL_GetDisplayUsableBounds(0, &screen);
-    // X11 reports no density, so a very tall screen is taken for a dense one.
-    const float factor = driver_is("x11") && screen.h >= 1800 ? 2 : coordinates_per_point(0);
-    const auto title_bar = static_cast<int>(32 * factor);
-    const auto [width, height] = wished.value_or(SDL_Point{
-        static_cast<int>(usual_size.x * factor), static_cast<int>(usual_size.y * factor)});
-    const SDL_Point size{std::min(width, screen.w), std::min(height, screen.h - title_bar)};
-    return {screen.x + (screen.w - size.x) / 2, screen.y + (screen.h + title_bar - size.y) / 2,
-            size.x, size.y};
+// What the task bar leaves free. X11 gives nothing if its work area lies on another display.
+SDL_Rect free_part_of_screen() {
+    SDL_Rect area{};
+    SDL_GetDisplayUsableBounds(0, &area);
+    if (SDL_RectEmpty(&area)) SDL_GetDisplayBounds(0, &area);
+    return area;
 }
 
 bool gpu_is_likely() {
@@ -62,6 +54,10 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // or a composition is cut at 31 bytes
+    // SDL3's, which sdl2-compat switches on to hide the desktop's scale from older programs.
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     // With no display SDL falls back to a driver that shows nothing.
     const bool invisible = started && (driver_is("offscreen") || driver_is("dummy")) &&
@@ -74,7 +70,8 @@ Window::Video::Video() {
 }
 
 Window::Window(const std::string& title, const WindowWishes& wishes) {
-    const SDL_Rect place = starting_place(wishes.size);
+    const SDL_Rect place =
+        starting_place(free_part_of_screen(), coordinates_per_point(0), wishes.size);
     const bool automatic = !wishes.gpu;
     const bool try_gpu = automatic ? gpu_is_likely() : *wishes.gpu;
     if (try_gpu && open(title, place, false) && !(automatic && gpu_is_emulated())) return;
@@ -133,15 +130,10 @@ int Window::frames_a_second() const {
 float Window::scale(std::optional<int> scale_percent) const {
     const float unit = coordinates_per_point(SDL_GetWindowDisplayIndex(window_.get()));
     const Vec points{static_cast<float>(size().x) / unit, static_cast<float>(size().y) / unit};
-    const auto room_for = [&](Vec layout) {
-        return std::min(points.x / layout.x, points.y / layout.y);
-    };
-    // Steps keep a drag of the window's edge from rasterising all text in every frame.
-    const auto stepped = [](float value) { return std::floor(value * 8) / 8; };
     const float wanted = scale_percent ? static_cast<float>(*scale_percent) / 100
-                                       : std::max(1.0F, stepped(room_for(usual_size)));
+                                       : std::max(1.0F, times_it_fits(usual_window, points));
     const float density = static_cast<float>(size_in_pixels().x) / points.x;
-    return density * std::max(0.25F, std::min(wanted, stepped(room_for(smallest_layout))));
+    return density * std::max(0.25F, std::min(wanted, times_it_fits(smallest_layout, points)));
 }
 
 void Window::present(const DrawList& list) {

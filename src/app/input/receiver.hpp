@@ -18,7 +18,8 @@ public:
     // Keys, controllers and fingers act on it as the mouse would.
     virtual std::optional<Playfield> playfield() { return std::nullopt; }
 
-    virtual bool wants_text() const { return false; }
+    virtual std::optional<ui::TextTarget> text_target() const { return std::nullopt; }
+    bool wants_text() const { return text_target().has_value(); }
     virtual bool wants_raw_keys() const { return false; }
 };
 

@@ -13,7 +13,7 @@ public:
     bool handle(const Input& input) override;
     void draw(Canvas& canvas, Millis now) override;
     bool is_dialog() const override { return true; }
-    bool wants_text() const override { return form_.wants_text(); }
+    std::optional<ui::TextTarget> text_target() const override { return form_.text_target(); }
     std::optional<Rect> box_of(const std::string& id) override { return form_.box_of(id); }
 
     ui::Form& form() { return form_; }

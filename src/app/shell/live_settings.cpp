@@ -129,6 +129,7 @@ void LiveSettings::apply_language() {
     if (wanted != unreadable_language_) {
         if (wanted != strings.language()) strings = language::Strings(wanted);
         unreadable_language_.reset();
+        targets_.canvas.set_language(wanted);
         if (!targets_.canvas.fonts().can_show(strings("language.name"))) {
             unreadable_language_ = wanted;
             strings = language::Strings();

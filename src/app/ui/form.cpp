@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/text/encoding.hpp"
+
 namespace sweeper::app::ui {
 namespace {
 
@@ -52,6 +54,7 @@ std::optional<Rect> Form::box_of(const std::string& id) {
 }
 
 void Form::focus(std::string id) {
+    if (id != state_.focused) state_.composition = {};
     state_.focused = std::move(id);
     state_.edited = false;
     for (const auto& [widget, scroller] : targets_) {
@@ -64,9 +67,10 @@ void Form::focus(std::string id) {
     }
 }
 
-bool Form::wants_text() const {
+std::optional<TextTarget> Form::text_target() const {
     const Widget* focused = find(state_.focused);
-    return focused != nullptr && focused->takes_text();
+    if (focused == nullptr || !focused->takes_text()) return std::nullopt;
+    return TextTarget{focused->id, focused->box};
 }
 
 void Form::draw(Canvas& canvas) {
@@ -80,14 +84,20 @@ bool Form::handle(const Input& input) {
     // An action may have the form built again, and lives in this tree until it has returned.
     const WidgetPtr in_use = root_;
     switch (input.kind) {
+    case Input::Kind::composition: return compose(input);
+    case Input::Kind::text: state_.composition = {}; return handle_key(input);
     case Input::Kind::key_down:
-    case Input::Kind::text: return handle_key(input);
+        // A Mac also sends the keys that edit, choose and cancel a composition.
+        return (!state_.composition.text.empty() && !input.command) || handle_key(input);
     case Input::Kind::wheel:
     case Input::Kind::swipe:
-        if (!root_->box.contains(input.at)) return false;
+        if (input.command || !root_->box.contains(input.at)) return false;
         state_.scroll -= input.wheel * scroll_step + input.way.y;
         return true;
-    case Input::Kind::let_go: state_.pressed.clear(); return false;
+    case Input::Kind::let_go:
+        state_.pressed.clear();
+        state_.composition = {};
+        return false;
     default: return handle_pointer(input);
     }
 }
@@ -112,6 +122,15 @@ bool Form::handle_pointer(const Input& input) {
         pressed->drag(input.at, state_);
     }
     return pressed != nullptr;
+}
+
+bool Form::compose(const Input& input) {
+    if (!text_target()) return false;
+    const std::string shown = text::printable(input.text);
+    std::string_view after = shown;
+    for (int i = 0; i != input.caret && !after.empty(); ++i) text::take_character(after);
+    state_.composition = {shown, shown.size() - after.size()};
+    return true;
 }
 
 bool Form::handle_key(const Input& input) {

@@ -19,7 +19,7 @@ public:
 
     void focus(std::string id);
     bool has_focus() const { return find(state_.focused) != nullptr; }
-    bool wants_text() const;
+    std::optional<TextTarget> text_target() const;
 
     // Tab past the last control gives the keys back to the screen, instead of wrapping around.
     void let_focus_go() { lets_focus_go_ = true; }
@@ -38,6 +38,7 @@ private:
     Widget* find(const std::string& id) const;
     std::string id_under(Vec at) const;
     bool handle_pointer(const Input& input);
+    bool compose(const Input& input);
     bool handle_key(const Input& input);
     bool move_focus(int step, bool wrap);
 

@@ -1,6 +1,6 @@
 #include "app/ui/input.hpp"
 
-#include <SDL_timer.h>
+#include "app/gfx/sdl.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -45,6 +45,10 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float points_per_
             Vec{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * points_per_unit;
     };
     Input input{.kind = Kind::pointer_move, .time = time_of(event)};
+    const auto take_modifiers = [&] {
+        input.shift = (modifiers_ & KMOD_SHIFT) != 0;
+        input.command = (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0;
+    };
 
     switch (event.type) {
     case SDL_MOUSEMOTION: point_at(event.motion.x, event.motion.y); break;
@@ -61,19 +65,34 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float points_per_
         input.kind = Kind::wheel;
         input.wheel = event.wheel.preciseY;
         input.way.x = event.wheel.preciseX;
+        // The event has no modifiers, and SDL's state already includes keys that are still queued.
+        if (!SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP)) modifiers_ = SDL_GetModState();
+        take_modifiers();
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         input.kind = event.type == SDL_KEYDOWN ? Kind::key_down : Kind::key_up;
         input.key = portable_key(event.key.keysym);
-        input.shift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
-        input.command = (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+        modifiers_ = event.key.keysym.mod;
+        take_modifiers();
         input.repeat = event.key.repeat != 0;
         break;
     case SDL_TEXTINPUT:
         input.kind = Kind::text;
         input.text = event.text.text;
         break;
+    case SDL_TEXTEDITING:
+        input.kind = Kind::composition;
+        input.text = event.edit.text;
+        input.caret = event.edit.start + std::max(0, event.edit.length);
+        break;
+    case SDL_TEXTEDITING_EXT: {
+        const Owned<char, SDL_free> text(event.editExt.text);
+        input.kind = Kind::composition;
+        input.text = text ? text.get() : "";
+        input.caret = event.editExt.start + std::max(0, event.editExt.length);
+        break;
+    }
     case SDL_WINDOWEVENT:
         switch (event.window.event) {
         case SDL_WINDOWEVENT_LEAVE: pointer_ = nowhere; break;

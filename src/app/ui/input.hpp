@@ -25,7 +25,8 @@ struct Input {
         key_down,
         key_up,
         text,
-        let_go,  // what is held no longer counts, as when the window loses the focus
+        composition,  // what an input method has so far; empty when it has done
+        let_go,       // what is held no longer counts, as when the window loses the focus
         minimised,
     };
 
@@ -41,6 +42,7 @@ struct Input {
     bool command = false;  // Ctrl, or Cmd on a Mac
     bool repeat = false;
     std::string text;
+    int caret = -1;  // in characters of a composition; negative for its end
 
     // Also while the key is held, for keys that move things.
     bool is_key(SDL_Keycode code) const { return kind == Kind::key_down && key == code; }
@@ -63,11 +65,12 @@ Millis now();
 // Turns SDL's events into inputs.
 class InputReader {
 public:
-    // `points_per_unit` converts from window coordinates.
+    // `points_per_unit` converts from window coordinates. It frees a long composition's text.
     std::optional<Input> read(const SDL_Event& event, float points_per_unit);
 
 private:
     Vec pointer_ = nowhere;
+    Uint16 modifiers_ = KMOD_NONE;
 };
 
 }  // namespace sweeper::app

@@ -1,5 +1,6 @@
 #include "app/ui/number_field.hpp"
 
+#include "app/ui/typed_line.hpp"
 #include "base/text/scan.hpp"
 
 namespace sweeper::app::ui {
@@ -26,6 +27,10 @@ public:
         if (wrong_) canvas.outline(box, control_radius, 2, palette.danger);
         draw_focus(canvas, state, box, control_radius);
 
+        if (state.focused == id && !state.composition.text.empty()) {
+            return draw_typed_line(canvas, box.inset(stepper_width, 10), style::strong,
+                                   state.edited ? digits_ : "", state.composition);
+        }
         if (state.focused == id) {
             // Until the first key the value is selected, and after it there is a caret.
             const Rect value =

@@ -1,5 +1,6 @@
 #include "app/ui/text_field.hpp"
 
+#include "app/ui/typed_line.hpp"
 #include "base/text/encoding.hpp"
 
 namespace sweeper::app::ui {
@@ -19,17 +20,18 @@ public:
         const std::string shown = text::printable(line_);
         canvas.rounded(box, control_radius, palette.control);
         draw_focus(canvas, state, box, control_radius);
-        canvas.text(shown, inner, style::body, palette.text);
-        if (state.focused != id) return;
-        const float end = std::min(canvas.fonts().width(shown, style::body), inner.w);
-        canvas.fill({inner.x + end + 1, inner.y, 1.5F, inner.h}, palette.text);
+        if (state.focused == id) {
+            draw_typed_line(canvas, inner, style::body, shown, state.composition);
+        } else {
+            canvas.text(shown, inner, style::body, palette.text);
+        }
     }
 
     bool react(const Input& input, FormState& /*state*/) override {
         if (input.is_key(SDLK_BACKSPACE)) {
             erase_last_character();
         } else if (input.kind == Input::Kind::text) {
-            if (line_.size() + input.text.size() <= most_bytes) line_ += input.text;
+            append_what_fits(input.text);
         } else {
             // A letter's key must not act as a shortcut too.
             return input.key >= SDLK_SPACE && input.key <= SDLK_z && !input.command;
@@ -40,6 +42,16 @@ public:
 
 private:
     static constexpr std::size_t most_bytes = 60;
+
+    // An input method hands over whole phrases.
+    void append_what_fits(std::string_view more) {
+        while (!more.empty()) {
+            std::string character;
+            text::append_character(character, text::take_character(more));
+            if (line_.size() + character.size() > most_bytes) return;
+            line_ += character;
+        }
+    }
 
     void erase_last_character() {
         std::size_t last = 0;

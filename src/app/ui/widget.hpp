@@ -8,6 +8,18 @@
 
 namespace sweeper::app::ui {
 
+// Text that an input method has not yet handed over.
+struct Composition {
+    std::string text;
+    std::size_t caret = 0;  // in bytes
+};
+
+// A field that takes text, and where it is.
+struct TextTarget {
+    std::string id;
+    Rect box;
+};
+
 // What a form remembers from one building of its widgets to the next. Widgets go by their ids.
 struct FormState {
     Vec pointer = nowhere;
@@ -16,6 +28,7 @@ struct FormState {
     std::string focused;
     bool shows_focus = false;  // only once the keyboard has been used
     bool edited = false;       // the focused field has been typed in
+    Composition composition;   // in the focused field
     float scroll = 0;
 };
 

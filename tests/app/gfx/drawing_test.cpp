@@ -55,6 +55,20 @@ TEST(Damage, RedrawingOnlyWhatChangedGivesTheWholeFrame) {
     }
 }
 
+TEST(Damage, APictureThatTheRendererLostIsDrawnAgain) {
+    test::HeadlessApp app;
+    SDL_Surface& screen = *SDL_GetWindowSurface(app.window());
+    const SDL_Rect whole{0, 0, screen.w, screen.h};
+    const std::vector<Uint32> picture = pixels_in(screen, whole);
+    for (const Uint32 reset : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
+        SDL_FillRect(&screen, nullptr, 0);
+        app.show();
+        ASSERT_FALSE(pixels_in(screen, whole) == picture);
+        app.send({.type = reset});
+        EXPECT_TRUE(pixels_in(screen, whole) == picture) << reset;
+    }
+}
+
 TEST(StageLayout, NothingCoversTheBoardOrLeavesTheWindow) {
     const auto apart = [](Rect a, Rect b) {
         return a.right() <= b.x || b.right() <= a.x || a.bottom() <= b.y || b.bottom() <= a.y;

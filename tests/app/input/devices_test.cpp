@@ -174,12 +174,14 @@ TEST(Steering, WithTheCursorShownSpaceOpensOnlyIfNothingWasDragged) {
     EXPECT_EQ(app.board().state, State::playing);
 }
 
-TEST(Steering, TheWheelZoomsAboutThePointerAndOneKeyFits) {
+TEST(Steering, CtrlAndTheWheelZoomAboutThePointerAndOneKeyFits) {
     HeadlessApp app(large_board);
     const app::Stage& stage = app.game().stage();
     const app::Vec pointer = app.centre_of({12, 9});
     move_mouse(app, pointer);
+    SDL_SetModState(KMOD_LCTRL);
     for (int i = 0; i < 4; ++i) app.send({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 1}});
+    SDL_SetModState(KMOD_NONE);
     EXPECT_GT(stage.cell_rect({}).w, 50);
     EXPECT_EQ(stage.cell_at(pointer), (Point{12, 9}));
 

@@ -67,10 +67,10 @@ private:
     ui::WidgetPtr view_controls() const {
         return ui::column(7, {
                                  heading("help.view"),
-                                 control("key.wheel", "help.zoom"),
+                                 control("key.wheel", "help.scroll"),
+                                 control("key.zoom_wheel", "help.zoom"),
                                  control("key.drag", "help.pan"),
                                  control("key.fit", "help.fit"),
-
                                  control("key.full_screen", "help.full_screen"),
                              });
     }

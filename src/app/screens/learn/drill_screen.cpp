@@ -109,6 +109,7 @@ private:
         drill_.reset();
         answer_.reset();
         pressed_.reset();
+        stage_.reset(coach::drill_grid);
         const coach::Pattern pattern =
             only_ ? *only_ : coach::pick_pattern(learning_.learnt().skills, random_);
         const auto make = [pattern, seed = random_.next()](Progress& progress) {

@@ -1,5 +1,7 @@
 #include "app/screens/play/game_screen.hpp"
 
+#include <utility>
+
 #include "app/board/round_input.hpp"
 #include "session/describe.hpp"
 
@@ -41,8 +43,15 @@ bool GameScreen::board_hidden() const {
 }
 
 void GameScreen::round_changed() {
-    stage_.reset(session_.board().grid());
-    if (const std::optional<Point> start = session_.round().setup().start) stage_.reveal(*start);
+    const play::Setup& setup = session_.round().setup();
+    const bool same_seed = std::exchange(shown_seed_, setup.seed) == setup.seed;
+    const bool undone = same_seed && setup.practice == play::Practice::undo;
+    if (undone && session_.board().grid() == stage_.grid()) {
+        stage_.effects() = {};  // the player is still looking at that move
+    } else {
+        stage_.reset(session_.board().grid());
+        if (setup.start) stage_.reveal(*setup.start);
+    }
     presses_ = {};
     fatal_.clear();
     missed_safe_.reset();

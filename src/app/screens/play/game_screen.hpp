@@ -52,6 +52,7 @@ private:
     Stage stage_;
     GameCoach coach_{host_, session_, notices_, stage_};
     play::PressFilter presses_;
+    Seed shown_seed_ = session_.round().setup().seed;
     Vec pointer_ = nowhere;
     bool paused_for_menu_ = false;
 

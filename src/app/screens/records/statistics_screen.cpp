@@ -41,7 +41,7 @@ public:
 
     bool handle(const Input& input) override {
         if (input.kind != Input::Kind::wheel || !shows_games_) return Dialog::handle(input);
-        place_.first -= static_cast<int>(input.wheel * 3);
+        place_.turn_wheel(input.wheel);
         return true;
     }
 
