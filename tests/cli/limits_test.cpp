@@ -4,6 +4,7 @@
 #include "formats/native/msreplay.hpp"
 #include "formats/native/refusals.hpp"
 #include "play/scripted_round.hpp"
+#include "support/foreign_files.hpp"
 
 // What the program does when the disk, the memory or a stated limit runs out.
 namespace sweeper::test {
@@ -27,6 +28,15 @@ TEST(Limits, AReplayWithTooManyEventsIsRefusedByName) {
         {"review", files.write("long.msreplay", replay_with_events(formats::most_events + 1))});
     EXPECT_EQ(review.status, 1);
     EXPECT_THAT(review.err, HasSubstr("limit of 3000000 events"));
+}
+
+TEST(Limits, SoIsAnotherProgramsFile) {
+    std::string text = rawvf_file("", {"0*0"}, "L a1");
+    for (std::size_t i = 0; i < formats::most_events; ++i) text += "9 mt\n";
+    const ScratchFolder files;
+    const Finished info = run_cli({"replay", "info", files.write("long.rawvf", text)});
+    EXPECT_EQ(info.status, 1);
+    EXPECT_THAT(info.err, HasSubstr("limit of 3000000 events"));
 }
 
 TEST(Limits, WastedClicksBeyondTheListAreStillCounted) {

@@ -90,16 +90,22 @@ bool Form::handle(const Input& input) {
         // A Mac also sends the keys that edit, choose and cancel a composition.
         return (!state_.composition.text.empty() && !input.command) || handle_key(input);
     case Input::Kind::wheel:
-    case Input::Kind::swipe:
-        if (input.command || !root_->box.contains(input.at)) return false;
-        state_.scroll -= input.wheel * scroll_step + input.way.y;
-        return true;
+    case Input::Kind::swipe: return scroll(input);
     case Input::Kind::let_go:
         state_.pressed.clear();
         state_.composition = {};
         return false;
     default: return handle_pointer(input);
     }
+}
+
+bool Form::scroll(const Input& input) {
+    if (input.command || !root_->box.contains(input.at)) return false;
+    for (const Target& target : targets_) {
+        if (target.widget->scroll_rows(input)) return true;
+    }
+    state_.scroll -= input.wheel * scroll_step + input.way.y;
+    return true;
 }
 
 bool Form::handle_pointer(const Input& input) {

@@ -37,6 +37,7 @@ private:
     void collect(Widget& widget, const Widget* scroller);
     Widget* find(const std::string& id) const;
     std::string id_under(Vec at) const;
+    bool scroll(const Input& input);
     bool handle_pointer(const Input& input);
     bool compose(const Input& input);
     bool handle_key(const Input& input);

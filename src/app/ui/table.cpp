@@ -5,6 +5,7 @@ namespace {
 
 constexpr float table_bar_width = 14;
 constexpr float cell_padding = 8;
+constexpr float rows_a_notch = 3;
 
 class TableHeading : public Widget {
 public:
@@ -81,6 +82,12 @@ public:
         if (!is_on_bar(to)) return;
         const float down = std::clamp((to.y - box.y - 12) / (box.h - 24), 0.0F, 1.0F);
         place_.first = static_cast<int>(down * static_cast<float>(last_first()));
+    }
+
+    bool scroll_rows(const Input& input) override {
+        const float rows = input.wheel * rows_a_notch + input.way.y / table_row_height;
+        place_.first += place_.unscrolled.whole_of(-rows);
+        return last_first() > 0;
     }
 
     bool react(const Input& input, FormState& /*state*/) override {

@@ -10,10 +10,6 @@ struct TablePlace {
     int first = 0;  // the topmost row in view
     int chosen = 0;
     Remainder unscrolled;
-
-    void turn_wheel(float notches) { first += unscrolled.whole_of(-notches * rows_a_notch); }
-
-    static constexpr float rows_a_notch = 3;
 };
 
 // Only the rows in view are asked for, so there may be any number.

@@ -59,6 +59,9 @@ public:
     virtual bool scrolls() const { return false; }
     virtual void click(Vec /*at*/) {}
     virtual void drag(Vec /*to*/, FormState& /*state*/) {}
+    // For a list that scrolls by itself, in place of its form. Returns whether it is one.
+    virtual bool scroll_rows(const Input& /*wheel_or_swipe*/) { return false; }
+
     // A key or text while it has the focus. Returns whether it was used.
     virtual bool react(const Input& /*input*/, FormState& /*state*/) { return false; }
 

@@ -99,8 +99,8 @@ std::vector<play::Event> read_avf_events(ByteReader& in) {
     events.reserve(in.remaining() / avf_record_size);
     for (AvfRecord record; (record = read_avf_record(in)).seconds > 0;) {
         if (!record.kind) in.fail_as_damaged();
-        events.push_back(
-            {(record.seconds - 1) * 1000 + record.hundredths * 10, *record.kind, record.at});
+        add_event(events,
+                  {(record.seconds - 1) * 1000 + record.hundredths * 10, *record.kind, record.at});
     }
     return tidy_events(std::move(events));
 }

@@ -73,7 +73,7 @@ std::vector<play::Event> read_evf_old_events(ByteReader& in) {
             break;
         }
         if (code > evf_last_mouse_code) in.fail_as_damaged();
-        events.push_back({in.u24(), buttons.event_kind_of(code), {in.u16(), in.u16()}});
+        add_event(events, {in.u24(), buttons.event_kind_of(code), {in.u16(), in.u16()}});
     }
     return events;
 }
@@ -111,7 +111,7 @@ std::vector<play::Event> read_evf_events(ByteReader& in, std::set<StatedResult>&
         if (std::abs(event.at.x) > farthest || std::abs(event.at.y) > farthest) {
             in.fail_as_damaged();
         }
-        events.push_back(event);
+        add_event(events, event);
     }
     in.take(in.u16());  // the checksum
     return events;

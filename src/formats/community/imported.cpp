@@ -74,6 +74,11 @@ std::optional<std::int64_t> plausible_date(std::uint64_t unix_millis) {
     return static_cast<std::int64_t>(unix_millis);
 }
 
+void add_event(std::vector<play::Event>& events, play::Event event) {
+    require_few_events(events.size() + 1);
+    events.push_back(event);
+}
+
 std::vector<play::Event> tidy_events(std::vector<play::Event> events) {
     if (events.empty()) throw Error({"replay.no_events"});
     // Arbiter can stamp the first press later than its release, which is what starts the clock.

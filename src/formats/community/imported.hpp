@@ -52,6 +52,9 @@ void apply_community_mode(int mode, play::Setup& setup);
 // Nothing for a count that is no date between 1971 and 9999, as files write 0 for "unknown".
 std::optional<std::int64_t> plausible_date(std::uint64_t unix_millis);
 
+// Refuses the event that passes the limit, so that a file cannot fill the memory first.
+void add_event(std::vector<play::Event>& events, play::Event event);
+
 // Makes the times start at 0 and never fall, and drops the moves that go nowhere.
 std::vector<play::Event> tidy_events(std::vector<play::Event> events);
 

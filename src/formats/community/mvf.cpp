@@ -29,7 +29,7 @@ std::vector<play::Event> events_of_samples(const std::vector<MvfSample>& samples
     const MvfSample* last = nullptr;
     for (const MvfSample& now : samples) {
         const auto add_if = [&](bool happened, EventKind kind) {
-            if (happened) events.push_back({now.time, kind, now.at});
+            if (happened) add_event(events, {now.time, kind, now.at});
         };
         if (last == nullptr) {
             add_if(true, now.middle  ? EventKind::middle_down
@@ -70,6 +70,7 @@ std::vector<MvfSample> read_shuffled_samples(ByteReader& in, int size) {
     const std::vector<int> order = mvf_bit_order(in.u16(), size);
     const int count = in.u24();
     in.require(static_cast<std::uint64_t>(count) * size);
+    require_few_events(count);
     std::vector<MvfSample> samples;
     samples.reserve(count);
     for (int index = 0; index < count; ++index) {

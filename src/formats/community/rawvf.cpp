@@ -267,8 +267,8 @@ std::vector<play::Event> read_rawvf_events(RawvfLines& lines, ReaderNotes& notes
         const std::string name = fields.name();
         if (timed && name.size() < 2) lines.fail();
         if (const auto kind = timed ? rawvf_mouse_event(name) : std::nullopt) {
-            events.push_back(
-                {time, *kind, has_position(*kind) ? fields.position() : play::Pointer{}});
+            add_event(events,
+                      {time, *kind, has_position(*kind) ? fields.position() : play::Pointer{}});
         } else if (const auto result = fields.at_end() ? rawvf_result(name) : std::nullopt) {
             last_result = result;
         } else if (lines.key() == "board" || lines.key() == "description") {

@@ -60,7 +60,7 @@ std::vector<play::Event> read_rmv_early_flags(ByteReader in, const play::Setup& 
     for (int count = in.remaining() > 0 ? in.u16() : 0; count > 0; --count) {
         const Point cell{in.u8(), in.u8()};
         if (!setup.rules.grid.contains(cell)) in.fail_as_damaged();
-        events.push_back({0, play::EventKind::mark, play::centre_of(cell, setup.cell_size)});
+        add_event(events, {0, play::EventKind::mark, play::centre_of(cell, setup.cell_size)});
     }
     return events;
 }
@@ -92,15 +92,15 @@ StatedResult read_rmv_events(ByteReader in, int version, std::vector<play::Event
             const play::Event event = read_rmv_mouse(in, code, version);
             // The press of the first click is not stored.
             if (first && event.kind == play::EventKind::left_up) {
-                events.push_back({event.time, play::EventKind::left_down, event.at});
+                add_event(events, {event.time, play::EventKind::left_down, event.at});
             }
-            events.push_back(event);
+            add_event(events, event);
         } else if (code == 28 && version == 2 && !first) {
-            events.push_back(read_rmv_short_move(in, events.back()));
+            add_event(events, read_rmv_short_move(in, events.back()));
         } else if (code >= 15 && code <= 17) {
             const Millis end = in.u24();
             if (!first && end > events.back().time)
-                events.push_back({end, play::EventKind::let_go});
+                add_event(events, {end, play::EventKind::let_go});
             return code == 15   ? StatedResult::lost
                    : code == 16 ? StatedResult::won
                                 : StatedResult::not_won;

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "app/headless_app.hpp"
-#include "app/ui/table.hpp"
 #include "play/scripted_round.hpp"
 
 namespace sweeper::test {
@@ -109,14 +108,13 @@ TEST_P(Wheel, ScrollsTheListOfGames) {
         return top;
     };
     const int start = thumb_top();
-    turn_wheel(app, {0, -1}, KMOD_NONE, GetParam());
-    EXPECT_GT(thumb_top(), start);
+    turn_wheel(app, {0, -1});
+    const int one_notch = thumb_top();
+    EXPECT_GT(one_notch, start);
     turn_wheel(app, {0, 1});
     EXPECT_EQ(thumb_top(), start);
-
-    app::ui::TablePlace place;
-    for (int i = 0; i < GetParam(); ++i) place.turn_wheel(-2 / static_cast<float>(GetParam()));
-    EXPECT_EQ(place.first, 6);
+    turn_wheel(app, {0, -1}, KMOD_NONE, GetParam());
+    EXPECT_EQ(thumb_top(), one_notch);
 }
 
 INSTANTIATE_TEST_SUITE_P(Parts, Wheel, testing::Values(1, 7, 240));

@@ -39,12 +39,6 @@ public:
         }
     }
 
-    bool handle(const Input& input) override {
-        if (input.kind != Input::Kind::wheel || !shows_games_) return Dialog::handle(input);
-        place_.turn_wheel(input.wheel);
-        return true;
-    }
-
 private:
     void take_index() {
         index_ = loading_.get();

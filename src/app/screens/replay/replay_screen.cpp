@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "app/board/pointer_trail.hpp"
 #include "app/board/stage.hpp"
@@ -38,10 +39,11 @@ public:
         : host_(host),
           strings_(host.strings),
           session_(session),
-          replay_(std::move(replay)),
-          playback_(replay_.recording),
+          warnings_(warning_text(replay, strings_)),
+          playback_(std::exchange(replay.recording, {})),
+          label_(std::move(replay)),
           stage_(
-              host.canvas, host.whole_window(), replay_.recording.setup.rules.grid,
+              host.canvas, host.whole_window(), playback_.recording().setup.rules.grid,
               [this] { return review_.panel(panel()); }, [this] { return transport(); }) {}
 
     void poll(Millis /*now*/) override { review_.poll(); }
@@ -143,6 +145,12 @@ private:
         session_.start(playback_.play_this_board(), now());
     }
 
+    void save_as() {
+        formats::Replay replay = label_;
+        replay.recording = playback_.recording();
+        host_.navigator.open(to::Export{std::move(replay)});
+    }
+
     ui::WidgetPtr transport() {
         const auto length = static_cast<float>(std::max<Millis>(1, playback_.length()));
         const auto scrub = [this, length](float part) {
@@ -181,7 +189,7 @@ private:
     }
 
     Panel panel() {
-        const std::string player = text::printable(text::excerpt(replay_.player));
+        const std::string player = text::printable(text::excerpt(label_.player));
         return {
             .eyebrow = strings_("viewer.title"),
             .headline = player.empty()
@@ -195,8 +203,7 @@ private:
             .buttons = {
                 {"from_here", strings_("viewer.from_here"), "", [this] { play_from_here(); }},
                 {"this_board", strings_("viewer.this_board"), "", [this] { play_this_board(); }},
-                {"export", strings_("viewer.export"), "",
-                 [this] { host_.navigator.open(to::Export{replay_}); }},
+                {"export", strings_("viewer.export"), "", [this] { save_as(); }},
                 {"back", strings_("button.back"), strings_("key.escape"),
                  [this] { host_.navigator.close(); }}}};
     }
@@ -204,9 +211,9 @@ private:
     Host host_;
     const language::Strings& strings_;
     session::Session& session_;
-    formats::Replay replay_;
-    std::string warnings_ = warning_text(replay_, strings_);
+    std::string warnings_;
     play::Playback playback_;
+    formats::Replay label_;  // without the recording, which may be large
     Stage stage_;
     ReplayReview review_{strings_, playback_, stage_, [this] { playing_ = false; }};
     bool playing_ = true;
