@@ -72,7 +72,7 @@ void HistoryFile::use_or_repair(Need need, const Task& task) {
         attempt(need, task);
     } catch (const ReadOnlyDatabase&) {
         if (!ready_) throw;
-        open_to_write(false);
+        open_to_write(Journal::rollback);
         attempt(need, task);
     }
 }
@@ -107,23 +107,23 @@ void HistoryFile::open(Need need) {
 
     try {
         try {
-            open_to_write(true);
+            open_to_write(need == Need::write ? Journal::log : Journal::as_it_is);
         } catch (const DiskRefused&) {
-            open_to_write(false);
+            open_to_write(Journal::rollback);
         }
     } catch (const DiskRefused&) {
         if (need == Need::write || !open_frozen()) throw;
     }
 }
 
-void HistoryFile::open_to_write(bool with_log) {
+void HistoryFile::open_to_write(Journal journal) {
     ready_ = false;
     const Migrations steps = history_migrations();
     const Database& database = database_.emplace(path_, Database::Access::write, use_.patience);
-    if (!with_log) database.use_rollback_journal();
+    if (journal == Journal::rollback) database.use_rollback_journal();
     known_version(database, steps);
     require_sound_definitions(database, steps);
-    if (with_log) database.use_write_ahead_log();
+    if (journal == Journal::log) database.use_write_ahead_log();
     // What is deleted is wiped, so that a salvage does not bring it back.
     database.execute(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512; "

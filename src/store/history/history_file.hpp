@@ -36,12 +36,13 @@ public:
 
 private:
     enum class Need : std::uint8_t { read, write };
+    enum class Journal : std::uint8_t { log, rollback, as_it_is };
 
     void use(Need need, const Task& task);
     void use_or_repair(Need need, const Task& task);
     void attempt(Need need, const Task& task);
     void open(Need need);
-    void open_to_write(bool with_log);
+    void open_to_write(Journal journal);
     bool open_frozen();
     void set_aside();
 

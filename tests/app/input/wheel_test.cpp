@@ -97,24 +97,25 @@ TEST_P(Wheel, ScrollsTheListOfGames) {
     app.key(SDLK_RIGHT);
     ASSERT_TRUE(app.has_widget("games"));
     const Rect list = app.parts().screens.top().box_of("games").value();
-    const auto thumb_top = [&] {
-        int top = -1;
+    // The game behind the dialog is drawn first, so the last piece in that strip is the thumb's.
+    const auto thumb_end = [&] {
+        int end = -1;
         for (const app::DrawOp& op : app.parts().canvas.list()) {
             const Rect drawn = app.parts().canvas.points(op.target);
-            if (top < 0 && list.contains(drawn.corner()) && drawn.x >= list.right() - 8 &&
+            if (list.contains(drawn.corner()) && drawn.x >= list.right() - 8 &&
                 op.tint == app.parts().canvas.palette().muted)
-                top = op.target.y;
+                end = op.target.y;
         }
-        return top;
+        return end;
     };
-    const int start = thumb_top();
+    const int start = thumb_end();
     turn_wheel(app, {0, -1});
-    const int one_notch = thumb_top();
+    const int one_notch = thumb_end();
     EXPECT_GT(one_notch, start);
     turn_wheel(app, {0, 1});
-    EXPECT_EQ(thumb_top(), start);
+    EXPECT_EQ(thumb_end(), start);
     turn_wheel(app, {0, -1}, KMOD_NONE, GetParam());
-    EXPECT_EQ(thumb_top(), one_notch);
+    EXPECT_EQ(thumb_end(), one_notch);
 }
 
 INSTANTIATE_TEST_SUITE_P(Parts, Wheel, testing::Values(1, 7, 240));
