@@ -56,8 +56,8 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // or a composition is cut at 31 bytes
-    // SDL3's, which sdl2-compat switches on to hide the desktop's scale from older programs.
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    // SDL3's. It hides the desktop's scale, and sdl2-compat switches it on as video starts.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     // With no display SDL falls back to a driver that shows nothing.
     const bool invisible = started && (driver_is("offscreen") || driver_is("dummy")) &&
