@@ -38,11 +38,11 @@ File open_file(const Path& path, Access access) {
 #endif
 }
 
-bool flush_to_disk(std::FILE* file) {
+bool sync_to_disk(std::FILE* file) {
 #ifdef _WIN32
-    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
+    return _commit(_fileno(file)) == 0;
 #else
-    return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fsync(fileno(file)) == 0;
 #endif
 }
 
@@ -54,11 +54,13 @@ Error failure(const char* key, const Path& path, std::error_code cause) {
     return Error({key, {{"reason", cause.message()}}}).in_file(to_utf8(path));
 }
 
-std::error_code write_whole(const Path& path, std::string_view content) {
+enum class Sync { no, yes };
+
+std::error_code write_whole(const Path& path, std::string_view content, Sync sync) {
     const File file = open_file(path, Access::write);
     const bool written =
         file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-        flush_to_disk(file.get());
+        std::fflush(file.get()) == 0 && (sync == Sync::no || sync_to_disk(file.get()));
     return written ? std::error_code{} : last_error();
 }
 
@@ -144,6 +146,11 @@ std::string read_file(const Path& path, int limit_mib) {
 }
 
 void write_atomically(const Path& path, std::string_view content) {
+    if (std::error_code missing; std::filesystem::is_other(path, missing)) {
+        const std::error_code error = write_whole(path, content, Sync::no);
+        if (error) throw failure("file.unwritable", path, error);
+        return;
+    }
     // A name of its own, since two windows may save at once.
     const Path target = link_target(path);
     Path draft = target;
@@ -152,7 +159,7 @@ void write_atomically(const Path& path, std::string_view content) {
 
     std::error_code error;
     if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
-    if (!error) error = write_whole(draft, content);
+    if (!error) error = write_whole(draft, content, Sync::yes);
     if (!error) copy_permissions(target, draft);
     if (!error) std::filesystem::rename(draft, target, error);
     if (error) {

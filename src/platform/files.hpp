@@ -29,7 +29,7 @@ std::vector<Path> files_set_aside(const Path& path);
 std::string read_file(const Path& path, int limit_mib);
 
 // Leaves the old content or the new, whatever happens. Makes the folder if it is missing.
-// A symbolic link stays one, and a file keeps its permissions.
+// A symbolic link stays one, and a file keeps its permissions. A pipe or a device is written into.
 void write_atomically(const Path& path, std::string_view content);
 
 // Renames a damaged file to a name that is free, and returns that name.

@@ -2,8 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
+
 #include "base/message.hpp"
 #include "support/scratch_folder.hpp"
+
+#ifndef _WIN32
+#include <sys/stat.h>
+#endif
 
 namespace sweeper::platform {
 namespace {
@@ -24,6 +30,23 @@ TEST(Files, FailuresAreErrors) {
     EXPECT_THROW(read_file(folder.path(), 1), Error);
     EXPECT_THROW(read_file(folder.path() / "absent", 1), Error);
     EXPECT_THROW(write_atomically(large / "below a file", ""), Error);
+}
+
+TEST(Files, APipeIsWrittenIntoAndStaysOne) {
+#ifdef _WIN32
+    GTEST_SKIP() << "Windows keeps no pipes in folders";
+#else
+    const test::ScratchFolder folder;
+    const Path pipe = folder.path() / "pipe";
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    std::filesystem::create_symlink(pipe, folder.path() / "link");
+    std::fstream other_end(pipe, std::ios::in | std::ios::out);
+    write_atomically(folder.path() / "link", "line\n");
+    ASSERT_TRUE(std::filesystem::is_fifo(pipe));
+    std::string line;
+    std::getline(other_end, line);
+    EXPECT_EQ(line, "line");
+#endif
 }
 
 TEST(Files, SettingAsideNeverOverwrites) {
