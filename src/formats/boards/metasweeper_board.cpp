@@ -49,7 +49,11 @@ BoardParts split_board_parts(std::string_view rest) {
     for (int number = 1; !rest.empty(); ++number) {
         const std::string_view line = text::trim(text::take_line(rest));
         if (line.starts_with('[') && line.ends_with(']')) {
-            section = &(parts.sections[text::lowercase(line)] = {.first_line = number + 1});
+            const auto [entry, is_new] =
+                parts.sections.try_emplace(text::lowercase(line), BoardSection{number + 1});
+            if (!is_new)
+                throw Error({"replay.bad_line", {{"line", number}, {"text", text::excerpt(line)}}});
+            section = &entry->second;
         } else if (section != nullptr) {
             section->rows.append(is_board_comment(line) ? "" : line) += '\n';
         } else if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {

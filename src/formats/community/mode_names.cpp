@@ -3,6 +3,20 @@
 #include "base/text/scan.hpp"
 
 namespace sweeper::formats {
+namespace {
+
+// "ClassicNG" is two words.
+std::string with_humps_apart(std::string_view name) {
+    std::string spaced;
+    char before = ' ';
+    for (const char letter : name) {
+        if (before >= 'a' && before <= 'z' && letter >= 'A' && letter <= 'Z') spaced += ' ';
+        spaced += before = letter;
+    }
+    return spaced;
+}
+
+}  // namespace
 
 CommunityMode community_mode_named(std::string_view name) {
     // The first that occurs counts. Weak and quasi are Metasweeper's words for strict and fair.
@@ -23,7 +37,7 @@ CommunityMode community_mode_named(std::string_view name) {
         {" fair ", CommunityMode::fair},
         {" win7 ", CommunityMode::first_click_opens},
     }};
-    const std::string lower = text::lowercase(name);
+    const std::string lower = text::lowercase(with_humps_apart(name));
     const std::string words = ' ' + text::join(text::split(lower, " \t-_,;/+()[]"), " ") + ' ';
     for (const auto& [phrase, mode] : phrases) {
         if (words.find(phrase) != std::string::npos) return mode;

@@ -287,11 +287,13 @@ bool has_rawvf_signature(std::string_view bytes) {
     constexpr std::size_t longest_description = 8192;
     const std::string start = text::decode_file(bytes.substr(0, longest_description));
     bool has_width = false;
+    bool has_height = false;
     for (RawvfLines lines(start); lines.next();) {
         const std::string key = lines.key();
         if (key.empty()) return false;
-        if (key == "rawvf_version" || (key == "board" && has_width)) return true;
+        if (key == "rawvf_version" || (key == "board" && has_width && has_height)) return true;
         has_width = has_width || key == "width";
+        has_height = has_height || key == "height";
     }
     return false;
 }

@@ -66,6 +66,7 @@ TEST(AnyBoard, APositionMustFixEveryMine) {
 }
 
 TEST(AnyBoard, AMetasweeperBoardMustBeWhatItStates) {
+    EXPECT_THAT(paste_complaint("[real]\n*1\n[real]\n1*"), HasSubstr("[real]"));
     EXPECT_THAT(paste_complaint(board_head + "[real]\n*1\n11"), HasSubstr("3 columns by 2 rows"));
     EXPECT_THAT(paste_complaint(board_head + "[real]\n*10\n110"), HasSubstr("states 2 mines"));
     EXPECT_THAT(paste_complaint(board_head + "[real]\n*21\n1z*"), HasSubstr("Line 8 has 'z'"));

@@ -56,7 +56,7 @@ TEST(RawvfDialects, ModesGoByManyNames) {
     const auto mode_named = [](const std::string& name) {
         return corridor_game("Mode: " + name, "L a1").recording.setup.rules.mode;
     };
-    for (const char* name : {"ng", "Classic NG", "No Guess", "no-guessing", "NoGuess",
+    for (const char* name : {"ng", "Classic NG", "ClassicNG", "No Guess", "no-guessing", "NoGuess",
                              "Classic (NG)", "classic_no_guess", "经典无猜"}) {
         EXPECT_EQ(mode_named(name), Mode::no_guess) << name;
     }
