@@ -37,11 +37,14 @@ public:
 
     float done() const { return progress_.done; }
 
-    void wait(std::chrono::milliseconds patience) const { answer_.wait_for(patience); }
+    // Returns whether the answer came within `patience`.
+    bool wait(std::chrono::milliseconds patience) const {
+        return answer_.wait_for(patience) == std::future_status::ready;
+    }
 
     // The answer, once only, if it is there or comes within `patience`.
     std::optional<Answer> take(std::chrono::milliseconds patience = {}) {
-        if (!answer_.valid() || answer_.wait_for(patience) != std::future_status::ready) return {};
+        if (!answer_.valid() || !wait(patience)) return {};
         return answer_.get();
     }
 

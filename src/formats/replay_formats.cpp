@@ -130,7 +130,7 @@ std::string write_replay(std::string_view extension, const Replay& replay, Fairn
 }
 
 Layout final_layout(const play::Recording& recording) {
-    const play::Round round(recording);
+    const play::Round round = played_out(recording);
     if (!round.layout()) throw Error({"replay.no_mines"});
     return *round.layout();
 }

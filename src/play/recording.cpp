@@ -59,7 +59,7 @@ Millis Recorder::record(Event event, const dealer::Ruling& ruling,
     if (!has_position(event.kind)) event.at = events.empty() ? Pointer{} : events.back().at;
 
     RecordedRuling kept{events.size(), ruling.kind, ruling.missed_safe};
-    if (ruling.layout) kept.toggled = differences(mines, *ruling.layout);
+    if (ruling.layout) kept.toggled = CellList(differences(mines, *ruling.layout));
     if (kept != RecordedRuling{events.size()}) recording_.rulings.push_back(std::move(kept));
     events.push_back(event);
     return event.time - shift_;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -13,12 +15,31 @@ namespace sweeper::play {
 
 constexpr std::size_t all_events = std::numeric_limits<std::size_t>::max();
 
+// Cells in rising order. Copies share them, as one list can hold millions.
+class CellList {
+public:
+    CellList() = default;
+    explicit CellList(std::vector<int> cells) {
+        if (!cells.empty()) cells_ = std::make_shared<const std::vector<int>>(std::move(cells));
+    }
+
+    const int* begin() const { return cells_ ? cells_->data() : nullptr; }
+    const int* end() const { return begin() + (cells_ ? cells_->size() : 0); }
+
+    friend bool operator==(const CellList& a, const CellList& b) {
+        return std::equal(a.begin(), a.end(), b.begin(), b.end());
+    }
+
+private:
+    std::shared_ptr<const std::vector<int>> cells_;
+};
+
 // A ruling, with its mines as the difference from those that lay there before.
 struct RecordedRuling {
     std::size_t event = 0;  // the index of the event that it answers
     dealer::RulingKind kind = dealer::RulingKind::none;
     std::optional<Point> missed_safe;
-    std::vector<int> toggled;  // the cells that gained or lost a mine, in rising order
+    CellList toggled;  // those that gained or lost a mine
 
     friend bool operator==(const RecordedRuling&, const RecordedRuling&) = default;
 };

@@ -17,8 +17,9 @@ Round::Round(const Recording& recording, std::size_t events)
           return std::move(rerun).finish();
       }()) {}
 
-Round Round::restore(const Recording& recording, std::size_t events) {
-    Round round(recording, events);
+Round Round::restore(Recording recording) {
+    Round round = played_out(recording);
+    round.recorder_ = Recorder(std::move(recording));
     round.feed({round.recording().length(), EventKind::restored}, {});
     return round;
 }
@@ -216,6 +217,12 @@ void Rerun::run_to(std::size_t position) {
 Round Rerun::finish() && {
     round_.recorder_ = Recorder(recording_->cut(position_));
     return std::move(round_);
+}
+
+Round played_out(const Recording& recording) {
+    Rerun rerun(recording);
+    rerun.run_to(all_events);
+    return rerun.round();
 }
 
 }  // namespace sweeper::play

@@ -43,8 +43,9 @@ public:
     // goes by the recorded times. Throws std::logic_error if the rulings do not fit the events.
     explicit Round(const Recording& recording, std::size_t events = all_events);
 
-    // The same, to be played on: it is paused until EventKind::resume, whose time has any origin.
-    static Round restore(const Recording& recording, std::size_t events = all_events);
+    // The round at the end, to be played on: it is paused until EventKind::resume, whose time has
+    // any origin.
+    static Round restore(Recording recording);
 
     const Setup& setup() const { return recording().setup; }
     const Recording& recording() const { return recorder_.recording(); }
@@ -133,5 +134,8 @@ private:
     std::size_t position_ = 0;
     std::size_t next_ruling_ = 0;
 };
+
+// The round at the end of a recording, without a copy of it.
+Round played_out(const Recording& recording);
 
 }  // namespace sweeper::play

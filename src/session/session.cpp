@@ -79,19 +79,29 @@ void Session::work_through_queue() {
 }
 
 void Session::poll(Millis now) {
+    std::erase_if(unwanted_rebuilds_, [](const auto& job) { return job->wait({}); });
     take_rebuilt(now);
     std::optional<dealer::Ruling> ruling = ruling_ ? ruling_->take() : std::nullopt;
     if (!ruling) return;
     if (dealing()) queue_.front().time = now;  // the wait for a board is not on the clock
     deliver(std::move(*ruling));
     work_through_queue();
+    if (undo_waits_) undo(now);
 }
 
 void Session::rebuild(Work<Arrival> work, std::chrono::milliseconds patience, Millis now) {
+    drop_pending_work();
+    rebuild_ = std::make_unique<Job<Arrival>>(std::move(work), wake_);
+    rebuild_->wait(patience);
+    take_rebuilt(now);
+}
+
+// A rebuild cannot be cancelled, so it is left to run out.
+void Session::drop_pending_work() {
     ruling_.reset();
     queue_.clear();
-    rebuild_.emplace(std::move(work), wake_).wait(patience);
-    take_rebuilt(now);
+    undo_waits_ = false;
+    if (rebuild_) unwanted_rebuilds_.push_back(std::move(rebuild_));
 }
 
 // A pause that came meanwhile, as from a menu, holds for the new round.
@@ -146,8 +156,8 @@ void Session::start(play::Setup setup, Millis now) {
 }
 
 void Session::play_on_from(play::Recording recording, Millis now) {
-    auto work = [this, recording = std::move(recording)](Progress&) -> Arrival {
-        return [this, round = play::Round::restore(recording)](Millis then) mutable {
+    auto work = [this, recording = std::move(recording)](Progress&) mutable -> Arrival {
+        return [this, round = play::Round::restore(std::move(recording))](Millis then) mutable {
             leave_for(resumed(std::move(round), then), then);
         };
     };
@@ -165,11 +175,13 @@ void Session::leave_for(play::Round round, Millis now) {
 }
 
 void Session::undo(Millis now) {
+    undo_waits_ = ruling_.has_value();
     if (waiting() || (!takes_moves() && board().state != State::lost)) return;
-    auto work = [this, recording = round_.recording()](Progress&) -> Arrival {
-        const std::optional<play::Recording> earlier = play::without_last_move(recording);
+    auto work = [this, recording = round_.recording()](Progress&) mutable -> Arrival {
+        std::optional<play::Recording> earlier =
+            play::without_last_move(std::exchange(recording, {}));
         if (!earlier) return [](Millis) {};
-        return [this, round = play::Round::restore(*earlier)](Millis then) mutable {
+        return [this, round = play::Round::restore(std::move(*earlier))](Millis then) mutable {
             // The first undo ends the real game. After that it is one practice game, however often
             // undone.
             if (round_.setup().practice != play::Practice::none) autosave_.discard();
@@ -230,9 +242,7 @@ formats::Replay Session::replay() const {
 void Session::replace(play::Round round, Autosave autosave) {
     autosave_.abandon();
     autosave_ = std::move(autosave);
-    ruling_.reset();
-    rebuild_.reset();
-    queue_.clear();
+    drop_pending_work();
     round_ = std::move(round);
     ++revision_;
     for (Listener* listener : listeners_) listener->round_changed();

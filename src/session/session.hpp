@@ -64,7 +64,7 @@ public:
     float progress() const { return ruling_ ? ruling_->done() : 0; }
 
     // The next round is being made from a recording, which on a large board takes a while.
-    bool rebuilding() const { return rebuild_.has_value(); }
+    bool rebuilding() const { return rebuild_ != nullptr; }
 
     bool waiting() const { return ruling_ || rebuilding(); }
 
@@ -122,6 +122,7 @@ private:
 
     void rebuild(Work<Arrival> work, std::chrono::milliseconds patience, Millis now);
     void take_rebuilt(Millis now);
+    void drop_pending_work();
     play::Setup with_mouse_rules(play::Setup setup) const;
     void work_through_queue();
     void deliver(dealer::Ruling ruling);
@@ -139,7 +140,9 @@ private:
     Autosave left_autosave_{store_};
     std::deque<play::Event> queue_;  // the first is the one that awaits the ruling
     std::optional<Job<dealer::Ruling>> ruling_;
-    std::optional<Job<Arrival>> rebuild_;
+    bool undo_waits_ = false;  // for the ruling on the move that it takes back
+    std::unique_ptr<Job<Arrival>> rebuild_;
+    std::vector<std::unique_ptr<Job<Arrival>>> unwanted_rebuilds_;
     std::vector<Listener*> listeners_;
     std::uint64_t revision_ = 0;
 };

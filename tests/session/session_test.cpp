@@ -95,6 +95,15 @@ TEST_F(Sitting, AGameUndoneTwiceIsOneLossAndOnePractice) {
     EXPECT_EQ(session::why_no_best_time(sitting.round()), NoBestTime::undo);
 }
 
+TEST_F(Sitting, AnUndoWaitsForTheRulingOnItsMove) {
+    sitting.start({.rules = {.grid = {1000, 1000}, .mines = 200'000}}, time);
+    sitting.feed(
+        {time, play::EventKind::open, play::centre_of({9, 9}, sitting.round().setup().cell_size)});
+    EXPECT_TRUE(undo());
+    EXPECT_EQ(sitting.round().setup().practice, play::Practice::undo);
+    EXPECT_EQ(sitting.board().opened, 0);
+}
+
 TEST_F(Sitting, ClicksDuringARebuildAreDroppedAndAPauseHolds) {
     play::Recording long_game = play::Round(fresh_small_board()).recording();
     long_game.events.assign(2'000'000, {.kind = play::EventKind::let_go});

@@ -18,12 +18,11 @@ namespace {
 
 void print_replay_info(const GameInFile& game, const language::Strings& strings) {
     const formats::Replay replay = game.replay_or_board();
-    play::Rerun rerun(replay.recording);
-    rerun.run_to(play::all_events);
-    const std::vector<Message> warnings = warnings_about(replay, rerun.round().board().state);
+    const play::Round end = played_out(replay.recording);
+    const std::vector<Message> warnings = warnings_about(replay, end.board().state);
     game.warn(warnings, strings);
     formats::Json line{{"file", text::printable(game.file.name())}};
-    line.update(replay_json(replay, rerun.round()));
+    line.update(replay_json(replay, end));
     game.describe_in(line, warnings, strings);
     options::print_line(line);
 }

@@ -26,6 +26,7 @@ struct Moment {
 
 std::vector<Moment> moments_of(const play::Recording& recording, std::string_view format) {
     std::vector<Moment> moments;
+    moments.reserve(recording.events.size());
     const std::set<std::size_t> swept = swept_flags(recording);
     play::Rerun rerun(recording);
     const Board& board = rerun.round().board();
@@ -57,15 +58,15 @@ std::vector<Moment> moments_of(const play::Recording& recording, std::string_vie
 
 void add_click(std::vector<play::Event>& events, const play::Event& when, Action action) {
     const int press = 1 + 2 * static_cast<int>(action);
-    events.push_back({when.time, mouse_events[press], when.at});
-    events.push_back({when.time, mouse_events[press + 1], when.at});
+    add_event(events, {when.time, mouse_events[press], when.at});
+    add_event(events, {when.time, mouse_events[press + 1], when.at});
 }
 
 void add_other(std::vector<play::Event>& events, play::Event event, bool has_question_marks) {
     if (event.kind != EventKind::switch_question_marks || !has_question_marks) {
         event.kind = EventKind::pointer_move;
     }
-    events.push_back(event);
+    add_event(events, event);
 }
 
 // Keeps every press and release where it was.
@@ -85,7 +86,7 @@ std::vector<play::Event> with_own_presses(const std::vector<Moment>& moments,
             std::find(mouse_events.begin(), mouse_events.end(), event.kind) != mouse_events.end();
         // A middle release off the board does nothing, and some readers abort on it.
         if (is_plain && (moment.on_board || event.kind != EventKind::middle_up)) {
-            events.push_back(event);
+            add_event(events, event);
         } else if (moment.gesture && moment.on_board) {
             add_click(events, event, moment.gesture->action);
         } else {
@@ -138,7 +139,7 @@ bool same_result(const play::Round& first, const play::Round& second) {
 
 PlainGame retell(const play::Recording& recording, std::string_view format,
                  bool has_question_marks) {
-    const play::Round played(recording);
+    const play::Round played = played_out(recording);
     const Board& board = played.board();
     if (board.state == State::ready) refuse_game("export.not_started", format);
     const std::vector<Moment> moments = moments_of(recording, format);
@@ -151,7 +152,7 @@ PlainGame retell(const play::Recording& recording, std::string_view format,
                                          recording.setup.cell_size)};
     for (const auto& attempt : {with_own_presses, with_single_clicks}) {
         plain.events = tidy_events(attempt(moments, has_question_marks));
-        const play::Round retold(plain);
+        const play::Round retold = played_out(plain);
         if (!same_result(played, retold)) continue;
         const play::Metrics metrics = measure(retold);
         return {std::move(plain), metrics, board.state, retold.last_event_time() - metrics.time};

@@ -21,9 +21,9 @@ std::optional<Message> contradiction(StatedResult stated, State played) {
 }  // namespace
 
 std::vector<Message> warnings_about(const Replay& replay) {
-    play::Rerun rerun(replay.recording);
-    if (!replay.notes.stated_results.empty()) rerun.run_to(play::all_events);
-    return warnings_about(replay, rerun.round().board().state);
+    const bool states_one = !replay.notes.stated_results.empty();
+    return warnings_about(replay,
+                          states_one ? played_out(replay.recording).board().state : State::ready);
 }
 
 std::vector<Message> warnings_about(const Replay& replay, State played) {

@@ -43,9 +43,7 @@ Json metrics_json(const play::Metrics& metrics) {
 }
 
 Json replay_json(const Replay& replay) {
-    play::Rerun rerun(replay.recording);
-    rerun.run_to(play::all_events);
-    return replay_json(replay, rerun.round());
+    return replay_json(replay, played_out(replay.recording));
 }
 
 Json replay_json(const Replay& replay, const play::Round& end) {

@@ -39,7 +39,7 @@ void put_varints(std::string& out, Values... values) {
     (put_varint(out, static_cast<std::uint64_t>(values)), ...);
 }
 
-void put_cell_list(std::string& out, const std::vector<int>& cells) {
+void put_cell_list(std::string& out, std::span<const int> cells) {
     put_varint(out, cells.size());
     int next = 0;
     for (const int index : cells) {
@@ -162,7 +162,7 @@ void read_rulings(ByteReader& in, play::Recording& recording, std::size_t from) 
         if (ruling.kind == dealer::RulingKind::punished && !ruling.missed_safe) {
             in.fail_as_damaged();
         }
-        ruling.toggled = read_cell_list(in, grid);
+        ruling.toggled = play::CellList(read_cell_list(in, grid));
         next = ruling.event + 1;
         recording.rulings.push_back(std::move(ruling));
     }

@@ -13,9 +13,7 @@ store::Outcome outcome_of(State state) {
 }
 
 store::EndedGame summarise_replay(const formats::Replay& replay) {
-    play::Rerun rerun(replay.recording);
-    rerun.run_to(play::all_events);
-    const play::Round& round = rerun.round();
+    const play::Round round = played_out(replay.recording);
     const std::optional<Layout>& layout = round.layout();
     if (!layout || round.board().state == State::ready) throw Error({"history.not_started"});
 
@@ -50,9 +48,7 @@ store::EndedGame retell_game(std::string_view msreplay) {
 }
 
 void export_replay(const platform::Path& path, const formats::Replay& replay) {
-    play::Rerun rerun(replay.recording);
-    rerun.run_to(play::all_events);
-    store::save_replay(path, replay, fairness_of(rerun.round()));
+    store::save_replay(path, replay, fairness_of(played_out(replay.recording)));
 }
 
 }  // namespace sweeper::session

@@ -19,7 +19,7 @@ public:
 
 private:
     platform::Path free_name() const {
-        const play::Round round(replay_.recording);
+        const play::Round round = played_out(replay_.recording);
         const Rules& rules = round.board().rules;
         const std::string stem = fmt::format("{}x{}-{}_{}s", rules.grid.width, rules.grid.height,
                                              rules.mines, exact_seconds(round.time_played()));

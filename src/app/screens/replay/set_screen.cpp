@@ -30,7 +30,7 @@ private:
         const std::string number = std::to_string(game + 1);
         try {
             const formats::Replay replay = file_->replay(game);
-            const play::Round round(replay.recording);
+            const play::Round round = played_out(replay.recording);
             const State state = round.board().state;
             const std::string result =
                 session::label_of(state == State::won    ? store::Outcome::won
