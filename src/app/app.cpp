@@ -15,9 +15,9 @@ bool game_is_in_view(const Parts& parts) {
     return parts.screens.shown_board(0).board == &parts.session.board();
 }
 
-// Not in a field, where the keys would mean something else.
-bool takes_board_codes(const Parts& parts) {
-    return game_is_in_view(parts) && !parts.screens.top().wants_text();
+// In a field the keys would mean something else.
+bool takes_clipboard_keys(const Parts& parts) {
+    return !parts.screens.top().wants_text();
 }
 
 // After sleep, Direct3D 9 reports lost targets, and 11 and 12 a lost device.
@@ -56,6 +56,7 @@ void App::run() {
     for (; !parts_.routes.quitting(); run_once()) sleep();
     parts_.session.shelve(now());
     remember_window_size();
+    parts_.window.hide();  // a salvage may still have to finish
 }
 
 void App::run_once() {
@@ -134,9 +135,10 @@ void App::obey_shortcut(const Input& input) {
         parts_.notices.until_next_move = {sound ? "game.sound_on" : "game.sound_off"};
     } else if (input.is_command(SDLK_q)) {
         parts_.routes.quit();
-    } else if (input.is_command(SDLK_c) && takes_board_codes(parts_)) {
+    } else if (input.is_command(SDLK_c) && takes_clipboard_keys(parts_) &&
+               game_is_in_view(parts_)) {
         parts_.clipboard.copy();
-    } else if (input.is_command(SDLK_v) && takes_board_codes(parts_)) {
+    } else if (input.is_command(SDLK_v) && takes_clipboard_keys(parts_)) {
         parts_.clipboard.paste();
     }
 }

@@ -28,7 +28,7 @@ struct ScreenMaker {
     }
 
     ScreenPtr operator()(to::Statistics /*statistics*/) const {
-        return statistics_screen(host, parts.store_thread,
+        return statistics_screen(host, parts.store_thread, parts.notices,
                                  store::rule_set_of(parts.session.round().setup()));
     }
     ScreenPtr operator()(const to::Measures& game) const {

@@ -95,7 +95,10 @@ std::string Strings::operator()(const Message& message) const {
 std::string Strings::explain(const Error& error) const {
     std::string cause = (*this)(error.message());
     if (error.file().empty()) return cause;
-    return (*this)("file.with_cause", {{"file", error.file()}, {"cause", cause}});
+    // The cause's own line breaks would not pass as an argument.
+    const std::size_t end = std::min(cause.find('\n'), cause.size());
+    return (*this)("file.with_cause", {{"file", error.file()}, {"cause", cause.substr(0, end)}}) +
+           cause.substr(end);
 }
 
 }  // namespace sweeper::language

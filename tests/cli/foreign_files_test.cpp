@@ -99,6 +99,18 @@ TEST(ForeignReplay, ADamagedOneUnderAnotherNameIsNotCalledABoard) {
     EXPECT_THAT(complaint_about(avf_file(game)), HasSubstr("neither a replay nor a board"));
 }
 
+TEST(ForeignReplay, IsNamedAsOneWhereAPositionIsWanted) {
+    const ScratchFolder folder;
+    const std::string file = folder.write("a.mine", write_evf(model_game({6, 5}, 5, 1), {}));
+    EXPECT_THAT(run_cli({"solve", file}).err, HasSubstr("replay (EVF), not a position"));
+}
+
+TEST(ForeignBoard, ARefusalShowsTheExpectedFormOnLinesOfItsOwn) {
+    const ScratchFolder folder;
+    EXPECT_THAT(run_cli({"play", "--board", folder.write("a.txt", "*.\n.~")}).err,
+                HasSubstr(":\n..*.\n...."));
+}
+
 TEST(ForeignBoard, AnIdsFirstClickBecomesTheStart) {
     const ScratchFolder folder;
     const std::string id = "3x2:1,0,u84";

@@ -69,7 +69,8 @@ TEST(ReleasedJournals, OfferTheUnfinishedGameAndStoreTheEndedOne) {
     EXPECT_EQ(unfinished[0].time, 6001);
     EXPECT_EQ(unfinished[0].percent_open, 98);
 
-    const store::HistoryIndex history_index = game_store.history().index();
+    const store::HistoryIndex history_index =
+        game_store.use_history([](store::History& history) { return history.index(); });
     ASSERT_EQ(std::ssize(history_index.games), released_games + 1);
     EXPECT_EQ(history_index.games.back().outcome, store::Outcome::won);
     EXPECT_EQ(history_index.games.back().time, 321);

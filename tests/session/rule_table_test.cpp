@@ -8,6 +8,7 @@
 #include "store/history/history.hpp"
 #include "store/profile/settings.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/stored_settings.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -31,7 +32,7 @@ protected:
 TEST_P(EachRule, SurvivesSettingsAReplayAndACode) {
     ASSERT_NE(rules, Rules{});
     EXPECT_FALSE(store::SettingsFile(data.path()).save({.rules = rules}));
-    EXPECT_EQ(store::SettingsFile(data.path()).peek().rules, rules);
+    EXPECT_EQ(stored_settings(data.path()).rules, rules);
 
     EXPECT_EQ(
         formats::decode_replay(formats::encode_replay({round->recording()})).recording.setup.rules,

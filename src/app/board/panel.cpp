@@ -1,11 +1,13 @@
 #include "app/board/panel.hpp"
 
 #include "app/ui/containers.hpp"
+#include "base/text/scan.hpp"
 
 namespace sweeper::app {
 namespace {
 
 constexpr std::size_t most_strip_buttons = 6;
+constexpr TextStyle strip_emphasis{13, true};
 
 ui::WidgetPtr fact_table(const std::vector<Panel::Fact>& facts) {
     ui::Widgets lines;
@@ -27,10 +29,18 @@ ui::WidgetPtr fact_line(const std::vector<Panel::Fact>& facts) {
     return ui::label(line, style::small);
 }
 
+ui::WidgetPtr notice_lines(std::string_view notice, bool beside) {
+    ui::Widgets lines;
+    for (const std::string_view line : text::split(notice, "\n")) {
+        lines.push_back(ui::label(std::string(line), beside ? style::strong : strip_emphasis));
+    }
+    return lines.empty() ? nullptr : ui::column(beside ? 10 : 2, std::move(lines));
+}
+
 ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, bool beside) {
-    ui::Widgets parts{std::move(heading), ui::label(panel.notice, style::strong),
+    ui::Widgets parts{std::move(heading), notice_lines(panel.notice, beside),
                       // A strip may have to scroll, so there the answer comes before its reason.
-                      beside ? nullptr : ui::label(panel.conclusion, {13, true}),
+                      beside ? nullptr : ui::label(panel.conclusion, strip_emphasis),
                       ui::label(panel.body, beside ? style::body : style::small, &Palette::muted),
                       beside ? ui::label(panel.conclusion, style::strong) : nullptr,
                       beside ? fact_table(panel.facts) : fact_line(panel.facts)};

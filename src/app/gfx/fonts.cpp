@@ -163,7 +163,12 @@ std::vector<std::string> Fonts::wrap(std::string_view text, TextStyle style, flo
                 end = text::next_break(rest, end);
                 if (width(rest.substr(0, end), style) > limit) break;
             }
-            if (length == 0) length = fitting_length(rest, style, limit);
+            if (length == 0) {
+                length = fitting_length(rest, style, limit);
+                // A word this long is mostly a path, which reads best cut between its parts.
+                const std::size_t joint = rest.substr(0, length).find_last_of("/\\.");
+                if (joint != std::string_view::npos && joint > 0) length = joint + 1;
+            }
             lines.emplace_back(rest.substr(0, length));
             rest = text::trim(rest.substr(length));
         } while (!rest.empty());

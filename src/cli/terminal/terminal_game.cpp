@@ -17,6 +17,13 @@ bool is_one_of(std::string_view answer, std::initializer_list<std::string_view> 
     return text::find_name(std::span(words.begin(), words.size()), answer).has_value();
 }
 
+session::Preferences preferences_for(session::StoreThread& thread) {
+    store::Settings settings;
+    const std::optional<Message> trouble = store::SettingsFile(thread.folder()).load(settings);
+    if (trouble) thread.add_notice(*trouble);
+    return {.player = settings.player};
+}
+
 }  // namespace
 
 TerminalGame::TerminalGame(play::Setup setup, const language::Strings& strings,
@@ -24,8 +31,7 @@ TerminalGame::TerminalGame(play::Setup setup, const language::Strings& strings,
     : strings_(strings),
       colour_(platform::prepare_colour()),
       store_(data_folder),
-      session_(std::move(setup), {.player = store::SettingsFile(data_folder).peek().player},
-               &store_) {
+      session_(std::move(setup), preferences_for(store_), &store_) {
     store_.catch_up();
 }
 

@@ -19,6 +19,7 @@ GameStore::GameStore(platform::Path data_folder, Tell tell)
       tell_(std::move(tell)),
       history_(folder_, {.repairs = true,
                          .retell = retell_game,
+                         .defers_salvage = true,
                          .tell = [this](const Message& message) { tell_once(message); },
                          .patience = lock_patience}) {}
 
@@ -27,7 +28,26 @@ void GameStore::tell_once(const Message& message) {
     for (const Argument& argument : message.arguments) {
         if (argument.name == "file") trouble += argument.value;
     }
+    const std::lock_guard lock(told_mutex_);
     if (told_.insert(trouble).second) tell_(message);
+}
+
+void GameStore::begin_salvage() {
+    const auto salvage = [this](Progress& /*progress*/) {
+        history_.salvage();
+        return true;
+    };
+    salvage_ = std::make_unique<Job<bool>>(salvage, nullptr);
+}
+
+void GameStore::end_salvage_if_done() {
+    if (!salvage_) return;
+    if (!salvage_->wait(lock_patience)) throw store::SalvageDue();
+    std::exchange(salvage_, nullptr)->take();  // which throws what the salvage threw
+}
+
+void GameStore::finish_salvage() {
+    while (salvage_) catch_up();
 }
 
 bool GameStore::attempt(const std::function<void()>& work) {
@@ -36,9 +56,10 @@ bool GameStore::attempt(const std::function<void()>& work) {
         return true;
     } catch (const Error& error) {
         const Message& cause = error.message();
-        if (cause.key == "history.busy") {
+        const bool busy = cause.key == "history.busy";
+        if (busy) tell_once({"history.waiting"});
+        if (busy || cause.key == "history.salvaging") {
             if (!locked_out_since_) locked_out_since_ = std::chrono::steady_clock::now();
-            tell_once({"history.waiting"});
             return false;
         }
         // Whichever file a full or read-only disk refuses, it is one trouble to the player.
@@ -60,7 +81,8 @@ StoredGame GameStore::finish(store::Journal journal) {
     StoredGame result{game.record};
     revived_.erase(journal.token());
     const auto add = [&] {
-        const store::History::Added added = history_.add_and_index(game);
+        const store::History::Added added =
+            use_history([&](store::History& history) { return history.add_and_index(game); });
         result.game.id = added.id;
         result.standing = standing_of(added.index, added.id);
     };
@@ -95,29 +117,29 @@ void GameStore::store_ended(const platform::Path& file) {
     std::optional<store::Journal> journal = take(file);
     if (!journal) return;
     // Damage may have left only the flags before the first opening, which are no game.
-    if (play::Round(journal->replay().recording).board().state != State::ready) {
+    if (played_out(journal->replay().recording).board().state != State::ready) {
         history_.add(own_game(journal->replay(), journal->token()));
     }
     journal->discard();
 }
 
+void GameStore::store_waiting_games() {
+    history_.require_salvaged();
+    for (; !revived_.empty(); revived_.erase(revived_.begin())) {
+        history_.forget_abandoned(*revived_.begin());
+    }
+    const std::vector<platform::Path> latest_first =
+        store::Journal::files(folder_, store::Journal::Phase::ended);
+    std::for_each(latest_first.rbegin(), latest_first.rend(),
+                  [this](const platform::Path& file) { store_ended(file); });
+    for (; !only_in_memory_.empty(); only_in_memory_.pop_front()) {
+        history_.add(only_in_memory_.front());
+    }
+}
+
 void GameStore::catch_up() {
     const std::optional<Time> earlier = std::exchange(locked_out_since_, std::nullopt);
-    attempt([&] {
-        history_.salvage();
-        for (; !revived_.empty(); revived_.erase(revived_.begin())) {
-            history_.forget_abandoned(*revived_.begin());
-        }
-
-        const std::vector<platform::Path> latest_first =
-            store::Journal::files(folder_, store::Journal::Phase::ended);
-        std::for_each(latest_first.rbegin(), latest_first.rend(),
-                      [this](const platform::Path& file) { store_ended(file); });
-
-        for (; !only_in_memory_.empty(); only_in_memory_.pop_front()) {
-            history_.add(only_in_memory_.front());
-        }
-    });
+    attempt([&] { use_history([this](store::History& /*history*/) { store_waiting_games(); }); });
     if (locked_out_since_ && earlier) locked_out_since_ = earlier;
 }
 
@@ -127,7 +149,7 @@ std::vector<UnfinishedGame> GameStore::unfinished() {
          store::Journal::files(folder_, store::Journal::Phase::playing)) {
         std::optional<store::Journal> journal = take(file);
         if (!journal) continue;
-        const play::Round round(journal->replay().recording);
+        const play::Round round = played_out(journal->replay().recording);
         const Board& board = round.board();
         if (board.is_over()) {
             journal->mark_ended();

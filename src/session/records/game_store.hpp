@@ -1,8 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <memory>
+#include <mutex>
 #include <set>
 
+#include "base/job.hpp"
 #include "store/history/history.hpp"
 #include "store/history/statistics.hpp"
 #include "store/journal/journal.hpp"
@@ -34,7 +37,21 @@ public:
     GameStore(const GameStore&) = delete;
     GameStore& operator=(const GameStore&) = delete;
 
-    store::History& history() { return history_; }
+    // Returns what `use` makes of the history. Throws Error: store::SalvageDue while a salvage, on
+    // a thread of its own, has it for more than a moment.
+    template <class Use>
+    auto use_history(const Use& use) {
+        end_salvage_if_done();
+        try {
+            return use(history_);
+        } catch (const store::SalvageDue&) {
+            begin_salvage();
+            end_salvage_if_done();
+            return use(history_);
+        }
+    }
+    // Waits for a salvage that is under way, and stores the games that waited for it.
+    void finish_salvage();
 
     void save(store::Journal& journal);
 
@@ -50,7 +67,7 @@ public:
     // Stores the games that ended but did not reach the history, in this process or an earlier one.
     void catch_up();
 
-    // Set while work is left over because another program holds the history.
+    // Set while work is left over because another program or a salvage holds the history.
     std::optional<Time> locked_out_since() const { return locked_out_since_; }
 
 private:
@@ -58,15 +75,20 @@ private:
     bool attempt(const std::function<void()>& work);
     std::optional<store::Journal> take(const platform::Path& file);
     void store_ended(const platform::Path& file);
+    void store_waiting_games();
     void tell_once(const Message& message);
+    void begin_salvage();
+    void end_salvage_if_done();
 
     platform::Path folder_;
     Tell tell_;
+    std::mutex told_mutex_;  // a salvage tells from its own thread
     std::set<std::string> told_;
     store::History history_;
     std::deque<store::EndedGame> only_in_memory_;
     std::set<store::Token> revived_;  // which the history may still have as abandoned
     std::optional<Time> locked_out_since_;
+    std::unique_ptr<Job<bool>> salvage_;  // has history_ to itself
 };
 
 }  // namespace sweeper::session

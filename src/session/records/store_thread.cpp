@@ -46,6 +46,7 @@ void StoreThread::work() {
     std::optional<GameStore::Time> locked_out;
     do {
         game_store.catch_up();
+        game_store.finish_salvage();
         locked_out = game_store.locked_out_since();
     } while (locked_out && now() - *locked_out < longest_wait_to_quit);
 }

@@ -34,9 +34,9 @@ public:
         return answer;
     }
 
-    // Until the jobs so far are done.
+    // Until the jobs so far are done, and any salvage that they began.
     void wait() {
-        ask([](GameStore&) {}).wait();
+        ask([](GameStore& game_store) { game_store.finish_salvage(); }).wait();
     }
 
     // Stores the games that an earlier run left on their way to the history.

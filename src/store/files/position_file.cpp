@@ -1,6 +1,7 @@
 #include "store/files/position_file.hpp"
 
 #include "formats/boards/text_position.hpp"
+#include "formats/replay_formats.hpp"
 #include "store/files/naming_file.hpp"
 
 namespace sweeper::store {
@@ -9,7 +10,14 @@ solver::Position load_position(const platform::Path& path) {
     // Twice the largest position written in UTF-16 with a space between cells.
     constexpr int limit_mib = 32;
     return naming_file(platform::to_utf8(path), [&] {
-        return formats::parse_position(platform::read_file(path, limit_mib));
+        const std::string bytes = platform::read_file(path, limit_mib);
+        try {
+            return formats::parse_position(bytes);
+        } catch (const Error&) {
+            const std::string_view format = formats::recognise_replay(bytes);
+            if (format.empty()) throw;
+            throw Error({"position.is_replay", {{"format", format}}});
+        }
     });
 }
 

@@ -66,12 +66,8 @@ void History::forget_abandoned(Token token) {
     });
 }
 
-void History::salvage() {
-    if (!file_.has_games_to_salvage()) return;
-    // A salvage that met a lock is still due.
-    file_.write([&](const Database&) {
-        if (file_.has_games_to_salvage()) throw BusyDatabase();
-    });
+void History::require_salvaged() {
+    if (file_.has_games_to_salvage()) file_.write([](const Database&) {});
 }
 
 HistoryIndex History::index() {

@@ -27,8 +27,10 @@ public:
     // For a game that is played on after all.
     void forget_abandoned(Token token);
 
-    // Brings back the games of files that were set aside. Any other use does so too.
-    void salvage();
+    // Brings back the games of files that were set aside.
+    void salvage() { file_.salvage(); }
+    // Does what any use does about such files, and nothing else.
+    void require_salvaged();
 
     HistoryIndex index();
     GameList games();

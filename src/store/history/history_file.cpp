@@ -19,18 +19,22 @@ std::uintmax_t size_or_zero(const platform::Path& path) {
     return error ? 0 : size;
 }
 
-bool is_salvaged(const Database& database, const std::string& name, std::uintmax_t size) {
+std::string name_of_file(const platform::Path& file) {
+    return platform::to_utf8(file.filename());
+}
+
+bool is_salvaged(const Database& database, const platform::Path& file) {
     return database.has_table("salvaged_files") &&
            database.prepare("SELECT 1 FROM salvaged_files WHERE name = ? AND size = ?")
-               .bind(name, size)
+               .bind(name_of_file(file), size_or_zero(file))
                .step();
 }
 
 // The table is no step of the schema, as a program that does not know it loses nothing.
-void note_as_salvaged(const Database& database, const std::string& name, std::uintmax_t size) {
+void note_as_salvaged(const Database& database, const platform::Path& file) {
     database.execute("CREATE TABLE IF NOT EXISTS salvaged_files (name TEXT, size INTEGER)");
     database.prepare("INSERT INTO salvaged_files (name, size) VALUES (?, ?)")
-        .bind(name, size)
+        .bind(name_of_file(file), size_or_zero(file))
         .step();
 }
 
@@ -54,10 +58,12 @@ void HistoryFile::use(Need need, const Task& task) {
         try {
             use_or_repair(need, task);
         } catch (const DamagedDatabase& damage) {
-            if (need == Need::write || !read_from_copy(task, damage)) throw;
+            if (need != Need::read || !read_from_copy(task, damage)) throw;
         } catch (const UnfitDatabase& refusal) {
-            if (need == Need::write || !read_from_copy(task, refusal)) throw;
+            if (need != Need::read || !read_from_copy(task, refusal)) throw;
         }
+    } catch (const SalvageDue&) {
+        throw;
     } catch (const Error& error) {
         throw error.in_file(platform::to_utf8(path_));
     }
@@ -68,7 +74,12 @@ void HistoryFile::use_or_repair(Need need, const Task& task) {
         attempt(need, task);
     } catch (const DamagedDatabase&) {
         if (!use_.repairs) throw;
-        set_aside();
+        try {
+            set_aside();
+        } catch (const Error&) {
+            if (need == Need::read) throw DamagedDatabase();
+            throw;
+        }
         attempt(need, task);
     } catch (const ReadOnlyDatabase&) {
         if (!ready_) throw;
@@ -82,7 +93,7 @@ void HistoryFile::attempt(Need need, const Task& task) {
     try {
         try {
             if (!ready_ || database_.value().has_moved()) open(need);
-            if (ready_ && salvage_due_) salvage_files_set_aside();
+            if (salvage_due_) see_to_salvage(need);
             task(database_.value());
         } catch (const UnfitDatabase&) {
             if (database_ && hides_damage(*database_)) throw DamagedDatabase();
@@ -94,8 +105,11 @@ void HistoryFile::attempt(Need need, const Task& task) {
         throw;
     }
 
+    if (need == Need::read) return;
     // SQLite drops a log from its first bad frame on without a word, so no game stays only there.
-    if (need == Need::write) database_.value().fold_log();
+    database_.value().fold_log();
+    // Another process has set the file aside, and may have read it before this write.
+    if (database_.value().has_moved()) throw DamagedDatabase();
 }
 
 void HistoryFile::open(Need need) {
@@ -105,14 +119,15 @@ void HistoryFile::open(Need need) {
     std::filesystem::create_directories(path_.parent_path(), error);
     if (error) throw Error({"history.unusable", {{"reason", error.message()}}});
 
+    const auto lock = need == Need::read ? std::nullopt : std::optional(lock_name());
     try {
         try {
-            open_to_write(need == Need::write ? Journal::log : Journal::as_it_is);
+            open_to_write(need == Need::read ? Journal::as_it_is : Journal::log);
         } catch (const DiskRefused&) {
             open_to_write(Journal::rollback);
         }
     } catch (const DiskRefused&) {
-        if (need == Need::write || !open_frozen()) throw;
+        if (need != Need::read || !open_frozen()) throw;
     }
 }
 
@@ -120,6 +135,7 @@ void HistoryFile::open_to_write(Journal journal) {
     ready_ = false;
     const Migrations steps = history_migrations();
     const Database& database = database_.emplace(path_, Database::Access::write, use_.patience);
+    require_sound_header(database, steps);
     if (journal == Journal::rollback) database.use_rollback_journal();
     known_version(database, steps);
     require_sound_definitions(database, steps);
@@ -142,7 +158,16 @@ bool HistoryFile::open_frozen() {
            known_version(frozen, steps) == std::ssize(steps);
 }
 
+// SQLite's locks go with the file, so they cannot guard which file has the name.
+platform::LockedFile HistoryFile::lock_name() const {
+    auto lock =
+        platform::LockedFile::create_unless_held(with_suffix(path_, "-lock"), use_.patience);
+    if (!lock) throw BusyDatabase();
+    return std::move(*lock);
+}
+
 void HistoryFile::set_aside() {
+    const platform::LockedFile lock = lock_name();
     // Another process may have found the damage first.
     const bool done = database_ && database_->has_moved();
     database_.reset();
@@ -160,18 +185,34 @@ void HistoryFile::set_aside() {
     just_set_aside_ = true;
 }
 
-void HistoryFile::salvage_files_set_aside() {
+// A reader that cannot salvage just now is sent to a copy.
+void HistoryFile::see_to_salvage(Need need) {
+    std::vector<platform::Path> files = platform::files_set_aside(path_);
+    std::erase_if(files, [&](const auto& file) { return is_salvaged(database_.value(), file); });
+    if (!files.empty()) {
+        if (!ready_) throw UnfitDatabase(SalvageDue().message());  // it can only be read
+        if (use_.defers_salvage && need != Need::salvage) throw SalvageDue();
+        try {
+            salvage_files(files);
+        } catch (const BusyDatabase&) {
+            if (need == Need::read) throw UnfitDatabase(SalvageDue().message());
+            throw;
+        }
+    }
+    salvage_due_ = false;
+}
+
+void HistoryFile::salvage_files(const std::vector<platform::Path>& files) {
     const Database& database = database_.value();
     Salvaged all;
     std::vector<std::string> names;
-    for (const platform::Path& file : platform::files_set_aside(path_)) {
-        const std::string name = platform::to_utf8(file.filename());
-        const std::uintmax_t size = size_or_zero(file);
-        if (is_salvaged(database, name, size)) continue;
+    for (const platform::Path& file : files) {
+        const std::string name = name_of_file(file);
         try {
             const Transaction transaction(database);
-            const Salvaged found = salvage(file, database, use_.retell);
-            note_as_salvaged(database, name, size);
+            if (is_salvaged(database, file)) continue;  // by another process, just now
+            const Salvaged found = store::salvage(file, database, use_.retell);
+            note_as_salvaged(database, file);
             transaction.commit();
             all.games += found.games;
             all.without_replay += found.without_replay;
@@ -179,21 +220,19 @@ void HistoryFile::salvage_files_set_aside() {
         } catch (const DamagedDatabase&) {
             throw;
         } catch (const BusyDatabase&) {
-            return;  // until the next use
+            throw;
         } catch (const Error& error) {
             Message notice{"history.not_salvaged", error.message().arguments};
             notice.arguments.emplace_back("file", name);
             use_.tell(notice);
         }
     }
-    salvage_due_ = false;
     if (names.empty()) return;
-
-    const std::vector<std::string_view> files(names.begin(), names.end());
+    const std::vector<std::string_view> kept(names.begin(), names.end());
     use_.tell({all.without_replay > 0 ? "history.salvaged_partly" : "history.salvaged",
                {{"games", all.games},
                 {"lacking", all.without_replay},
-                {"file", text::join(files, ", ")}}});
+                {"file", text::join(kept, ", ")}}});
 }
 
 // Returns whether any game could be read.
@@ -205,9 +244,9 @@ bool HistoryFile::read_from_copy(const Task& task, const Error& cause) {
     const Database copy = Database::temporary();
     migrate(copy, history_migrations());
     const Transaction transaction(copy);
-    int games = salvage(path_, copy, use_.retell).games;
+    int games = store::salvage(path_, copy, use_.retell).games;
     for (const platform::Path& file : platform::files_set_aside(path_))
-        games += salvage(file, copy, use_.retell).games;
+        games += store::salvage(file, copy, use_.retell).games;
     if (games == 0) return false;
 
     use_.tell(cause.message());

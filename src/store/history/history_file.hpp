@@ -1,9 +1,16 @@
 #pragma once
 
 #include "base/tell.hpp"
+#include "platform/locked_file.hpp"
 #include "store/history/salvage.hpp"
 
 namespace sweeper::store {
+
+// Games of a file that was set aside are not in the history yet.
+class SalvageDue : public Error {
+public:
+    SalvageDue() : Error({"history.salvaging"}) {}
+};
 
 // How a program uses the history.
 struct HistoryUse {
@@ -11,6 +18,8 @@ struct HistoryUse {
     // left as it is, and what can be read is read from a copy.
     bool repairs = false;
     Retell retell = nullptr;  // without it, no game is salvaged
+    // A salvage can take seconds. With this, a use throws SalvageDue and leaves it to salvage().
+    bool defers_salvage = false;
     Tell tell = tell_nobody;
     std::chrono::milliseconds patience{5000};  // for another program's lock
 };
@@ -28,6 +37,11 @@ public:
     void read(const Task& task) { use(Need::read, task); }
     void write(const Task& task) { use(Need::write, task); }
 
+    // Brings back the games of files that were set aside.
+    void salvage() {
+        use(Need::salvage, [](const Database&) {});
+    }
+
     bool exists() const { return platform::is_present(path_); }
     // Whether a file that was set aside may still hold games that the history lacks.
     bool has_games_to_salvage() const {
@@ -35,7 +49,7 @@ public:
     }
 
 private:
-    enum class Need : std::uint8_t { read, write };
+    enum class Need : std::uint8_t { read, write, salvage };
     enum class Journal : std::uint8_t { log, rollback, as_it_is };
 
     void use(Need need, const Task& task);
@@ -44,9 +58,10 @@ private:
     void open(Need need);
     void open_to_write(Journal journal);
     bool open_frozen();
+    platform::LockedFile lock_name() const;
     void set_aside();
-
-    void salvage_files_set_aside();
+    void see_to_salvage(Need need);
+    void salvage_files(const std::vector<platform::Path>& files);
     bool read_from_copy(const Task& task, const Error& cause);
 
     platform::Path path_;

@@ -29,6 +29,7 @@ struct GameSummary {
 struct HistoryIndex {
     std::map<int, RuleSet> rule_sets;  // has the rule set of every game
     std::vector<GameSummary> games;    // by id
+    int passed_over = 0;
 };
 
 // Games that share statistics.

@@ -225,11 +225,12 @@ HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& 
              numbered<Outcome>(row, outcome_names), row.integer() == 0, row.integer() != 0});
         index.rule_sets.try_emplace(rule_set_id, rule_set);
     };
-    scan_games(database,
-               "id, rule_set, started, time_ms, bbbv, bbbv_solved, "
-               "left_clicks + right_clicks + chords, origin, outcome, effective_right, "
-               "unranked IS NULL",
-               wanted, read);
+    index.passed_over =
+        scan_games(database,
+                   "id, rule_set, started, time_ms, bbbv, bbbv_solved, "
+                   "left_clicks + right_clicks + chords, origin, outcome, effective_right, "
+                   "unranked IS NULL",
+                   wanted, read);
     return index;
 }
 

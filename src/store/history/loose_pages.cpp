@@ -12,11 +12,14 @@
 namespace sweeper::store {
 namespace {
 
+constexpr std::size_t default_page_size = 4096;
+
 enum PageKind : std::uint8_t {
     no_tree = 0,
     index_interior = 2,
     table_interior = 5,
     index_leaf = 10,
+    table_leaf = 13,
 };
 
 std::string read_at(std::ifstream& file, std::uint64_t offset, std::size_t size) {
@@ -81,6 +84,32 @@ std::uint64_t local_size(std::uint64_t payload, std::uint64_t page, bool in_inde
     return filling <= most ? filling : least;
 }
 
+bool looks_like_leaf(std::string_view page) {
+    const std::uint32_t kind = number_at(page, 0, 1);
+    const std::uint32_t count = number_at(page, 3, 2);
+    const std::uint32_t first_cell = number_at(page, 5, 2);
+    const std::uint32_t some_cell = number_at(page, 8, 2);
+    return (kind == table_leaf || kind == index_leaf) && count > 0 && 8 + 2 * count <= first_cell &&
+           first_cell <= some_cell && some_cell < page.size();
+}
+
+// The header's word for it may be the damaged one, so the size that finds most leaves is taken.
+std::size_t page_size_of(std::string_view start) {
+    const auto leaves = [&](std::size_t size) {
+        int count = 0;
+        for (std::size_t at = size; at + size <= start.size(); at += size) {
+            if (looks_like_leaf(start.substr(at, size))) ++count;
+        }
+        return count;
+    };
+    const std::uint32_t stated = number_at(start, 16, 2);
+    std::size_t best = stated >= 512 && std::has_single_bit(stated) ? stated : default_page_size;
+    for (std::size_t size = 512; size <= 65536; size *= 2) {
+        if (leaves(size) > leaves(best)) best = size;
+    }
+    return best;
+}
+
 }  // namespace
 
 LoosePages::LoosePages(const platform::Path& path)
@@ -89,9 +118,7 @@ LoosePages::LoosePages(const platform::Path& path)
         const std::string reason = std::generic_category().message(errno);
         throw Error({"file.unreadable", {{"reason", reason}}});
     }
-    const std::uint32_t stated = number_at(read_at(file_, 16, 2), 0, 2);
-    if (stated == 1) page_size_ = 65536;
-    if (stated >= 512 && std::has_single_bit(stated)) page_size_ = stated;
+    page_size_ = page_size_of(read_at(file_, 0, 4 << 20));
     file_pages_ = static_cast<std::uint32_t>((size_of(file_) + page_size_ - 1) / page_size_);
     index_log();
 }

@@ -45,7 +45,7 @@ private:
 
     std::ifstream file_;
     std::ifstream log_;
-    std::size_t page_size_ = 4096;  // SQLite's default, for a file whose header is gone
+    std::size_t page_size_ = 0;
     std::uint32_t file_pages_ = 0;
     std::map<std::uint32_t, std::uint64_t> logged_;  // where in the log a page's latest state is
     std::uint32_t held_number_ = 0;

@@ -46,10 +46,18 @@ private:
     std::set<Likeness> without_token_;
 };
 
-// Streaks and trends go by id, so the games played since the damage move behind the older ones.
+bool has_unknown_tables(const Database& database) {
+    return database.ask(
+               "SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name NOT LIKE "
+               "'sqlite%' "
+               "AND name NOT IN ('rule_sets', 'games', 'replays', 'salvaged_files')") > 0;
+}
+
+// Streaks and trends go by id, so the games played since the damage move behind the older ones,
+// unless some other table may refer to them.
 void make_room(const Database& database, GameId last_old) {
     const GameId first = database.ask("SELECT min(id) FROM games");
-    if (first < 1 || first > last_old) return;
+    if (first < 1 || first > last_old || has_unknown_tables(database)) return;
 
     // By way of the negative numbers, so that no id is ever held twice.
     database.execute(

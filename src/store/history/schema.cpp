@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <numeric>
 
 namespace sweeper::store {
 namespace {
@@ -62,6 +63,21 @@ int known_version(const Database& database, Migrations steps) {
     // A copy made with SQLite's .dump has the tables and no version.
     if (database.has_table("rule_sets")) return 1;
     throw Error({"history.foreign"});
+}
+
+// The offsets are those of https://www.sqlite.org/fileformat2.html.
+void require_sound_header(const Database& database, Migrations steps) {
+    const auto header = database.header();
+    const auto word_at = [&](std::size_t at) {
+        return std::accumulate(
+            &header[at], &header[at + 4], std::size_t{0},
+            [](std::size_t word, unsigned char byte) { return word << 8 | byte; });
+    };
+    const std::size_t write_version = header[18];
+    const std::size_t schema_format = word_at(44);
+    const std::size_t version = word_at(60);
+    const bool unlikely_version = version > 255 && std::has_single_bit(version ^ steps.size());
+    if (write_version > 2 || schema_format > 4 || unlikely_version) throw DamagedDatabase();
 }
 
 void require_sound_definitions(const Database& database, Migrations steps) {

@@ -15,6 +15,9 @@ Migrations history_migrations();
 // Only reads. Throws Error if the database is a newer version's, or another program's.
 int known_version(const Database& database, Migrations steps);
 
+// A flipped bit in the header can pass for a format of the future. Throws DamagedDatabase.
+void require_sound_header(const Database& database, Migrations steps);
+
 // SQLite takes a flipped bit in the name of a column for another name. Throws DamagedDatabase.
 void require_sound_definitions(const Database& database, Migrations steps);
 

@@ -161,6 +161,15 @@ bool Database::has_table(std::string_view name) const {
     return prepare("SELECT 1 FROM sqlite_master WHERE name = ?").bind(name).step();
 }
 
+// Through SQLite's own handle, as closing another would drop its locks.
+std::array<unsigned char, 100> Database::header() const {
+    std::array<unsigned char, 100> bytes{};
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0);
+    return bytes;
+}
+
 bool Database::is_sound(const std::string& table) const {
     Statement verdict = prepare(("PRAGMA integrity_check(" + table + ")").c_str());
     return verdict.step() && verdict.bytes() == "ok";

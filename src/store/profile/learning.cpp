@@ -40,7 +40,12 @@ Learnt learnt_from(const formats::Json& json, std::vector<std::string>& unusable
         for (int i = 0; i < coach::drill_count; ++i) {
             const formats::Json* skill =
                 skills.find(coach::pattern_names[i], &formats::Json::is_object);
-            if (skill != nullptr) learnt.skills[i] = skill_from({*skill, unusable});
+            if (skill == nullptr) continue;
+            std::vector<std::string> names;
+            learnt.skills[i] = skill_from({*skill, names});
+            for (const std::string& name : names) {
+                unusable.push_back(std::string(coach::pattern_names[i]).append(".").append(name));
+            }
         }
     }
     return learnt;

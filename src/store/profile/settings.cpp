@@ -129,12 +129,6 @@ std::optional<Message> SettingsFile::load(Settings& settings) {
     return file.hands_off ? file.hands_off : name_unusable(path_, unusable);
 }
 
-Settings SettingsFile::peek() const {
-    Settings settings;
-    read_settings(read_settings_file(path_).json, settings);
-    return settings;
-}
-
 std::optional<Message> SettingsFile::save(const Settings& settings) {
     ProfileFile file = read_settings_file(path_);
     if (file.hands_off) return file.hands_off;

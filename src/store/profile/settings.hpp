@@ -47,9 +47,6 @@ public:
     // Takes every value that can be read, and writes nothing.
     std::optional<Message> load(Settings& settings);
 
-    // The same, with nothing reported.
-    Settings peek() const;
-
     // Writes what has changed since the last load or save, so another window's changes stay. A file
     // that cannot be read, does not parse or is a newer version's is left alone, and the changes
     // are tried again with the next.

@@ -181,6 +181,16 @@ TEST(Clipboard, ACopiedGameSetsNoBestTimeAndPastesAsAChosenBoard) {
     EXPECT_EQ(pasted.source, play::Source::chosen_board);
 }
 
+TEST(Clipboard, ABoardCanBePastedOverAReplay) {
+    HeadlessApp app(one_one_board());
+    click_move(app, {Action::open, {0, 0}});
+    app.open(app::to::Viewer{app.parts().session.replay()});
+    SDL_SetClipboardText("*......\n.......");
+    press_with_ctrl(app, SDLK_v);
+    EXPECT_TRUE(app.parts().screens.shows_the_game());
+    EXPECT_EQ(app.board().grid(), (Grid{7, 2}));
+}
+
 TEST(Clipboard, AMistypedCodeLeavesTheGameAlone) {
     HeadlessApp app(one_one_board());
     click_move(app, {Action::open, {0, 0}});

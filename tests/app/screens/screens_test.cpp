@@ -2,6 +2,7 @@
 
 #include "app/headless_app.hpp"
 #include "play/scripted_round.hpp"
+#include "support/stored_settings.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -62,7 +63,7 @@ TEST(Settings, AFileThatBreaksDuringPlayIsNamedAndWrittenOnceMended) {
     app.data.write("settings.json", "{\"lives\": 5}");
     switch_sound();
     EXPECT_TRUE(told.empty());
-    EXPECT_EQ(store::SettingsFile(app.data.path()).peek().rules.lives, 5);
+    EXPECT_EQ(test::stored_settings(app.data.path()).rules.lives, 5);
 }
 
 TEST(Settings, TheNamesOfSwappedButtonsHoldThroughOtherChanges) {

@@ -6,9 +6,12 @@
 #include "formats/native/msreplay.hpp"
 #include "play/random_round.hpp"
 #include "session/learning.hpp"
+#include "session/records/ended_game.hpp"
 #include "session/records/small_rounds.hpp"
 #include "store/profile/settings.hpp"
+#include "support/process.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/stored_settings.hpp"
 
 // A data folder as play leaves it is damaged in one place after another, and then played in.
 namespace sweeper::session {
@@ -35,16 +38,31 @@ Files files_in(const test::ScratchFolder& folder) {
     return files;
 }
 
-KeptGames games_of(store::History& history) {
+// Waits out a salvage.
+template <class Use>
+auto read_history(GameStore& game_store, const Use& use) {
+    game_store.finish_salvage();
+    try {
+        return game_store.use_history(use);
+    } catch (const store::SalvageDue&) {
+        game_store.finish_salvage();
+        return game_store.use_history(use);
+    }
+}
+
+KeptGames games_of(GameStore& game_store) {
     KeptGames games;
     // Reading a replay may be what finds the damage, and the ids are then those of a new file.
     for (int pass = 0; pass < 2; ++pass) {
         games.clear();
-        for (const store::GameRecord& record : history.games().games) {
+        const store::GameList list =
+            read_history(game_store, [](auto& history) { return history.games(); });
+        for (const store::GameRecord& record : list.games) {
             KeptGame& game = games[record.player] = {record};
             game.record.id = 0;
             try {
-                game.replay = formats::encode_replay(history.replay(record.id));
+                game.replay = formats::encode_replay(read_history(
+                    game_store, [&](auto& history) { return history.replay(record.id); }));
             } catch (const Error&) {
                 // The caller counts it.
             }
@@ -78,7 +96,7 @@ PlayedFolder play_in_a_folder() {
             autosave.follow(round, round.last_event_time(), "unfinished");
             played.unfinished = round.recording();
         }
-        played.games = thread.ask([](GameStore& games) { return games_of(games.history()); }).get();
+        played.games = thread.ask(games_of).get();
     }
     store::SettingsFile(data.path()).save({.theme = "light", .player = "Ann"});
     store::LearningFile(data.path())
@@ -115,8 +133,7 @@ protected:
                 after.resumed = resumed->round.recording();
             Autosave(&thread).follow(won_round(), 0, "latest");
             try {
-                after.games =
-                    thread.ask([](GameStore& games) { return games_of(games.history()); }).get();
+                after.games = thread.ask(games_of).get();
             } catch (const Error& error) {
                 after.notices.push_back(error.message().key);
             }
@@ -202,6 +219,72 @@ TEST_F(Damage, AFlippedBitCostsAtMostTheGameThatItIsIn) {
     }
 }
 
+// Only the low bits of the schema's version can pass for a newer one.
+TEST_F(Damage, AFlippedBitInTheHeaderCostsNothing) {
+    constexpr std::size_t low_version_byte = 63;
+    for (std::size_t at = 16; at < 72; ++at) {
+        for (const int bit : {0, 3, 7}) {
+            if (at == low_version_byte && bit > 0) continue;
+            SCOPED_TRACE("byte " + std::to_string(at) + " bit " + std::to_string(bit));
+            const std::string damaged = with_bit_flipped(history, at, bit);
+            const Aftermath after = play_with({{"history.db", damaged}});
+            EXPECT_EQ(losses(after, damaged).games, 0);
+            EXPECT_EQ(losses(after, damaged).whole_replays, 0);
+            EXPECT_TRUE(after.games.contains("latest"));
+        }
+    }
+}
+
+TEST_F(Damage, AWrongPageSizeCostsNothing) {
+    for (const char size : {'\x02', '\x08', '\x20', '\x80'}) {
+        const std::string damaged = std::string(history).replace(16, 1, 1, size);
+        const Losses lost = losses(play_with({{"history.db", damaged}}), damaged);
+        EXPECT_EQ(lost.games + lost.whole_replays, 0) << int{size};
+    }
+}
+
+TEST_F(Damage, ProgramsThatMeetItAtOnceSetOneFileAside) {
+    const std::string damaged = std::string(history).replace(0, page_size, page_size, '\0');
+    for (int run = 0; run < 20; ++run) {
+        const test::ScratchFolder data;
+        data.write("history.db", damaged);
+        const auto start = [&](int number) {
+            return test::Process({WRITER_PROGRAM, data.path().string(), std::to_string(number)});
+        };
+        std::array writers{start(1000), start(2000), start(3000)};
+        for (test::Process& writer : writers) ASSERT_EQ(writer.read_line(), "ready");
+        for (const test::Process& writer : writers) writer.send("go\n");
+        for (test::Process& writer : writers) {
+            for (int game = 0; game < 3; ++game) writer.read_line();
+        }
+        for (test::Process& writer : writers) writer.kill();
+
+        EXPECT_EQ(platform::files_set_aside(data.path() / "history.db").size(), 1U);
+        EXPECT_EQ(data.read("history.db.damaged-1"), damaged);
+        StoreThread thread(data.path());
+        thread.catch_up();
+        const Aftermath after{.games = thread.ask(games_of).get()};
+        EXPECT_EQ(losses(after, damaged).games, 0);
+        for (const char* player : {"1000", "2001", "3001"})
+            EXPECT_TRUE(after.games.contains(player));
+    }
+}
+
+TEST_F(Damage, AReaderThatCannotSalvageStillGetsTheGames) {
+    const test::ScratchFolder data;
+    store::History(data.path()).add(own_game({won_round().recording()}, 1));
+    data.write("history.db.damaged-1", history);
+    const store::Database other(data.path() / "history.db", store::Database::Access::write);
+    const store::Transaction lock(other);
+    std::vector<std::string> notices;
+    store::History reader(data.path(),
+                          {.retell = retell_game,
+                           .tell = [&](const Message& notice) { notices.push_back(notice.key); },
+                           .patience = {}});
+    EXPECT_EQ(reader.games().games.size(), played.games.size() + 1);
+    EXPECT_EQ(notices, (std::vector<std::string>{"history.salvaging", "history.read_in_part"}));
+}
+
 TEST_F(Damage, AHistoryCutShortKeepsAllThatIsLeft) {
     const std::string damaged = history.substr(0, history.size() / page_size * 2 / 3 * page_size);
     const Aftermath after = play_with({{"history.db", damaged}});
@@ -256,7 +339,7 @@ TEST_F(Damage, SettingsLoseOneValueOrAreLeftAsTheyAre) {
         if (file.save(settings)) {
             EXPECT_EQ(data.read("settings.json"), damaged);
         } else {
-            EXPECT_EQ(file.peek(), settings) << damaged;
+            EXPECT_EQ(test::stored_settings(data.path()), settings) << damaged;
             EXPECT_TRUE(settings.theme == "light" || settings.player == "Ann") << damaged;
         }
     }

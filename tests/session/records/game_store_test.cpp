@@ -112,6 +112,21 @@ TEST_F(Keeping, ADamagedDatabaseIsSetAside) {
     EXPECT_EQ(games().size(), 2U);
 }
 
+// The notice is the salvage's last step, and holds it up here.
+TEST_F(Keeping, GamesAreJournalledDuringASalvageAndStoredAfterIt) {
+    data.write("history.db", std::string(5000, 'x'));
+    std::promise<void> gate;
+    const std::future<void> opened = gate.get_future();
+    GameStore game_store(data.path(), [&](const Message&) { opened.wait(); });
+    for (const store::Token token : {1, 2}) {
+        EXPECT_FALSE(game_store.finish({data.path(), token, {won_round().recording()}}).standing);
+    }
+    EXPECT_EQ(store::Journal::files(data.path(), store::Journal::Phase::ended).size(), 2U);
+    gate.set_value();
+    game_store.finish_salvage();
+    EXPECT_EQ(games().size(), 2U);
+}
+
 TEST_F(Keeping, WhatThisVersionDoesNotKnowIsLeftAlone) {
     win();
     change_database(

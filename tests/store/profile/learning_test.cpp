@@ -60,7 +60,7 @@ TEST(LearningFile, OneBadValueCostsOnlyItselfAndUnknownKeysStay) {
         "badges": [1], "patterns": {"1-1": {"drills": 3, "right": 2, "need": "high", "pace": 9}, "3-3": {}}})";
     folder.write("learning.json", content);
     const LearningFile::Content read = LearningFile(folder.path()).read();
-    EXPECT_EQ(read.trouble.value().arguments.back().value, "dailies, need");
+    EXPECT_EQ(read.trouble.value().arguments.back().value, "dailies, 1-1.need");
     EXPECT_EQ(read.learnt.dailies, (std::set<Day>{5, 6}));
 
     EXPECT_TRUE(LearningFile(folder.path()).add(one_drill).saved);

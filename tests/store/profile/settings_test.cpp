@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "support/scratch_folder.hpp"
+#include "support/stored_settings.hpp"
 
 namespace sweeper::store {
 namespace {
@@ -115,7 +116,7 @@ TEST(Settings, ASaveLeavesAloneWhatItDoesNotKnow) {
     EXPECT_EQ(saved["later"].dump(), R"({"a":[[[[[[[[[1]]]]]]]]]})");
     EXPECT_EQ(saved["mode"], "zen");
     EXPECT_EQ(saved["keys"].dump(), R"({"jump":["J","K"],"pause":"Q"})");
-    EXPECT_EQ(file.peek(), settings);
+    EXPECT_EQ(test::stored_settings(folder.path()), settings);
 }
 
 TEST(Settings, ASymbolicLinkStaysOne) {

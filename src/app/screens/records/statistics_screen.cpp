@@ -21,27 +21,48 @@ constexpr float tallest_page = 480;
 // thread.
 class StatisticsScreen : public Dialog {
 public:
-    StatisticsScreen(Host where, session::StoreThread& store, const store::RuleSet& first)
-        : Dialog(where, 900, "page"),
-          store_(store),
-          first_(first),
-          loading_(store.ask([](session::GameStore& game_store) {
-              game_store.catch_up();
-              return game_store.history().index();
-          })) {}
+    StatisticsScreen(Host where, session::StoreThread& store, const Notices& notices,
+                     const store::RuleSet& first)
+        : Dialog(where, 900, "page"), store_(store), notices_(notices), first_(first) {
+        load();
+    }
 
     void poll(Millis /*now*/) override {
         try {
             if (is_ready(loading_)) take_index();
             if (is_ready(replay_)) host.navigator.open(to::Viewer{replay_.get()});
+        } catch (const store::SalvageDue& due) {
+            trouble_ = strings(due.message());
+            load();
         } catch (const Error& error) {
             trouble_ = strings(error.message());
         }
     }
 
 private:
+    void load() {
+        loading_ = store_.ask([](session::GameStore& game_store) {
+            game_store.catch_up();
+            return game_store.use_history([](store::History& history) { return history.index(); });
+        });
+    }
+
+    // The card hides what is said beside the board.
+    std::string remarks() const {
+        std::string lines = trouble_;
+        const auto add = [&](const Message& remark) {
+            lines += (lines.empty() ? "" : "\n") + strings(remark);
+        };
+        for (const Message& notice : notices_.until_next_game) {
+            if (notice.key.starts_with("history")) add(notice);
+        }
+        if (index_.passed_over > 0) add({"history.passed_over", {{"games", index_.passed_over}}});
+        return lines;
+    }
+
     void take_index() {
         index_ = loading_.get();
+        trouble_.clear();
         groups_ = groups_of(index_);
         if (groups_.empty()) return;
 
@@ -195,7 +216,8 @@ private:
                 [this](int row) {
                     replay_ = store_.ask(
                         [id = index_.games[rows_[row]].id](session::GameStore& game_store) {
-                            return game_store.history().replay(id);
+                            return game_store.use_history(
+                                [id](store::History& history) { return history.replay(id); });
                         });
                 }};
         return ui::column(10, {filters(), ui::table(std::move(spec), place_)});
@@ -203,8 +225,9 @@ private:
 
     // Both pages are equally tall, so that the card stays put between them.
     ui::WidgetPtr body() {
-        const ui::WidgetPtr trouble = ui::label(trouble_, style::body, &Palette::danger_text);
-        if (loading_.valid()) return ui::space(page_height() + ui::control_height + 12);
+        const ui::WidgetPtr trouble = ui::label(remarks(), style::body, &Palette::danger_text);
+        if (loading_.valid())
+            return ui::column(12, {trouble, ui::space(page_height() + ui::control_height + 12)});
         if (groups_.empty()) return trouble ? trouble : ui::label(strings("history.empty"));
         const ui::WidgetPtr page = shows_games_ ? games_page() : charts_page();
         const ui::WidgetPtr strut = ui::with_width(0, ui::space(page_height()));
@@ -216,6 +239,7 @@ private:
     Content content() override { return {strings("menu.statistics"), body(), {back_button()}}; }
 
     session::StoreThread& store_;
+    const Notices& notices_;
     store::RuleSet first_;  // the one to show first, if it has games
     std::future<store::HistoryIndex> loading_;
     std::future<formats::Replay> replay_;
@@ -238,8 +262,9 @@ private:
 
 }  // namespace
 
-ScreenPtr statistics_screen(Host host, session::StoreThread& store, const store::RuleSet& first) {
-    return std::make_unique<StatisticsScreen>(host, store, first);
+ScreenPtr statistics_screen(Host host, session::StoreThread& store, const Notices& notices,
+                            const store::RuleSet& first) {
+    return std::make_unique<StatisticsScreen>(host, store, notices, first);
 }
 
 }  // namespace sweeper::app
