@@ -19,7 +19,7 @@ TEST(EditedJson, GivesTheLineOfAMistakeAndTheMembersBeforeIt) {
              {"}", "\"c\": tru", "\"c\": 1e999", "\"c\": [1 2]", "c: 1", "\"c\": \"\xFF\""}) {
             std::string content = "{\"a\": 1,";
             content.append(end)
-                .append("\"b\": {\"x\": [2]},")
+                .append(R"("b": {"x": [2]},)")
                 .append(end)
                 .append(mistake)
                 .append(end)

@@ -104,7 +104,7 @@ std::string NestedSway::screenshot() const {
     Arguments grim = variables();
     grim.insert(grim.end(), {"grim", "-t", "ppm", "-s", std::to_string(screen_.scale), "-"});
     const Finished finished = run(grim);
-    const auto bytes = static_cast<std::size_t>(3 * screen_.width * screen_.height);
+    const std::size_t bytes = std::size_t{3} * screen_.width * screen_.height;
     if (finished.out.size() < bytes) throw std::runtime_error("grim failed: " + finished.err);
     return finished.out.substr(finished.out.size() - bytes);
 }
