@@ -142,11 +142,21 @@ std::vector<FontFace> find_fonts_with([[maybe_unused]] char32_t character, HanFo
     std::vector<FontFace> faces;
 #ifdef MINESWEEPER_FONTCONFIG
     constexpr std::array languages{"zh-cn", "zh-tw", "ja", "ko"};
-    const std::string query =
-        fmt::format("sans:charset={:x}:lang={}{}", static_cast<unsigned>(character),
-                    languages[static_cast<int>(forms)], bold ? ":bold" : "");
-    if (const std::optional<FontFace> match = ask_fontconfig(query.c_str()))
-        faces.push_back(*match);
+    constexpr std::array noto_families{"Noto Sans CJK SC", "Noto Sans CJK TC", "Noto Sans CJK JP",
+                                       "Noto Sans CJK KR"};
+    const auto region = static_cast<std::size_t>(forms);
+    const auto match_in = [&](const char* family) {
+        return ask_fontconfig(fmt::format("{}:charset={:x}:lang={}{}", family,
+                                          static_cast<unsigned>(character), languages[region],
+                                          bold ? ":bold" : "")
+                                  .c_str());
+    };
+    std::optional<FontFace> match = match_in("sans");
+    // Each of Noto's faces claims every region, and not every system has rules that tell them
+    // apart.
+    if (match && to_utf8(match->file.filename()).starts_with("NotoSansCJK"))
+        match = match_in(noto_families[region]);
+    if (match) faces.push_back(*match);
 #else
     for (const bool of_the_region : {true, false}) {
         for (const Fallback& font : system_fallbacks) {
