@@ -102,6 +102,12 @@ void App::read_input() {
     router_.pass_time(now());
 }
 
+void App::feed(const SDL_Event& event) {
+    read_input();
+    next_frame_ = 0;
+    dispatch(event);
+}
+
 void App::dispatch(const SDL_Event& event) {
     if (event.type == SDL_QUIT) parts_.routes.quit();
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {

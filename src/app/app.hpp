@@ -17,6 +17,8 @@ public:
 
     // One pass of the loop, without the sleep.
     void run_once();
+    // Handles what is in SDL's queue, and then this event.
+    void feed(const SDL_Event& event);
 
     // Takes up the latest unfinished game that no other window has, if there is one.
     void resume_latest();

@@ -23,8 +23,21 @@ public:
     const app::GameScreen& game() const { return app_->game(); }
     app::ui::Form& dialog() { return dynamic_cast<app::Dialog&>(parts().screens.top()).form(); }
 
+    // With no pass of the loop. sdl2-compat cannot queue a text or a fraction of a notch.
+    void post(SDL_Event event) {
+        switch (event.type) {
+        case SDL_TEXTINPUT:
+        case SDL_TEXTEDITING:
+        case SDL_TEXTEDITING_EXT:
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT:
+        case SDL_MOUSEWHEEL: app_->feed(event); break;
+        default: SDL_PushEvent(&event);
+        }
+    }
+
     void send(SDL_Event event) {
-        SDL_PushEvent(&event);
+        post(event);
         app_->run_once();
         // An undo takes no frame of its own, unless the machine is busy.
         for (; parts().session.rebuilding(); app_->run_once()) SDL_Delay(1);

@@ -71,11 +71,11 @@ TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
         }
         for (int i = 0; i < events_a_frame; ++i) {
             SDL_Event event = random_event(random, app->parts().window.size());
-            SDL_PushEvent(&event);
+            app->post(event);
             // Presses and releases far apart would seldom press a button.
             if (event.type == SDL_MOUSEBUTTONDOWN && random.below(2) == 0) {
                 event.type = SDL_MOUSEBUTTONUP;
-                SDL_PushEvent(&event);
+                app->post(event);
             }
         }
         app->show();

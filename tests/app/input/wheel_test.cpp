@@ -30,8 +30,7 @@ void turn_wheel(HeadlessApp& app, Vec notches, SDL_Keymod held = KMOD_NONE, int 
     SDL_SetModState(held);
     const Vec part = notches * (1 / static_cast<float>(parts));
     for (int i = 0; i < parts; ++i) {
-        SDL_Event event{.wheel = {.type = SDL_MOUSEWHEEL, .preciseX = part.x, .preciseY = part.y}};
-        SDL_PushEvent(&event);
+        app.post({.wheel = {.type = SDL_MOUSEWHEEL, .preciseX = part.x, .preciseY = part.y}});
     }
     app.show();
     SDL_SetModState(KMOD_NONE);
@@ -126,7 +125,7 @@ TEST(WheelModifiers, AreThoseOfItsOwnMomentWhenTheLoopIsLate) {
     const Rect start = first_cell(app);
     const auto queue = [](SDL_Event event) { SDL_PushEvent(&event); };
     queue({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_LSHIFT, .mod = KMOD_LSHIFT}}});
-    queue({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -1}});
+    queue({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1, .preciseY = -1}});
     app.send({.key = {.type = SDL_KEYUP, .keysym = {.sym = SDLK_LSHIFT}}});
     EXPECT_EQ(first_cell(app), start.moved({-48, 0}));
 }

@@ -100,8 +100,7 @@ TEST(DroppedFile, ASetIsAListWhoseGamesOpenInTheViewer) {
 
 TEST(DroppedText, IsReadAsAWholeThoughItComesLineByLine) {
     HeadlessApp app;
-    SDL_Event first{.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("*21")}};
-    SDL_PushEvent(&first);
+    app.post({.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("*21")}});
     app.send({.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("12*")}});
     ASSERT_TRUE(app.wait_until([&] { return !app.parts().clipboard.busy(); }));
     EXPECT_EQ(app.parts().session.round().setup().layout, layout_of({"*..", "..*"}));
