@@ -57,6 +57,11 @@ private:
     std::size_t offset_ = 0;
 };
 
+// Big-endian, of up to four bytes.
+inline std::uint32_t number_at(std::string_view bytes, std::size_t offset, int size) {
+    return static_cast<std::uint32_t>(ByteReader(bytes.substr(offset)).big_endian(size));
+}
+
 void put_big_endian(std::string& bytes, int size, std::int64_t value);
 void put_varint(std::string& bytes, std::uint64_t value);
 

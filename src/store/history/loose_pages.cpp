@@ -35,10 +35,6 @@ std::uint64_t size_of(std::ifstream& file) {
     return std::max<std::streamoff>(0, file.seekg(0, std::ios::end).tellg());
 }
 
-std::uint32_t number_at(std::string_view bytes, std::size_t offset, int size) {
-    return static_cast<std::uint32_t>(ByteReader(bytes.substr(offset)).big_endian(size));
-}
-
 // SQLite's has its highest bits first, and a ninth byte counts whole.
 std::uint64_t read_sqlite_varint(ByteReader& in) {
     std::uint64_t value = 0;

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
+
+#include "base/bytes.hpp"
 
 namespace sweeper::store {
 namespace {
@@ -67,15 +68,10 @@ int known_version(const Database& database, Migrations steps) {
 
 // The offsets are those of https://www.sqlite.org/fileformat2.html.
 void require_sound_header(const Database& database, Migrations steps) {
-    const auto header = database.header();
-    const auto word_at = [&](std::size_t at) {
-        return std::accumulate(
-            &header[at], &header[at + 4], std::size_t{0},
-            [](std::size_t word, unsigned char byte) { return word << 8 | byte; });
-    };
-    const std::size_t write_version = header[18];
-    const std::size_t schema_format = word_at(44);
-    const std::size_t version = word_at(60);
+    const std::string header = database.header();
+    const std::uint32_t write_version = number_at(header, 18, 1);
+    const std::uint32_t schema_format = number_at(header, 44, 4);
+    const std::uint32_t version = number_at(header, 60, 4);
     const bool unlikely_version = version > 255 && std::has_single_bit(version ^ steps.size());
     if (write_version > 2 || schema_format > 4 || unlikely_version) throw DamagedDatabase();
 }

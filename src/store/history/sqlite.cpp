@@ -162,8 +162,8 @@ bool Database::has_table(std::string_view name) const {
 }
 
 // Through SQLite's own handle, as closing another would drop its locks.
-std::array<unsigned char, 100> Database::header() const {
-    std::array<unsigned char, 100> bytes{};
+std::string Database::header() const {
+    std::string bytes(100, '\0');
     sqlite3_file* file = nullptr;
     sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file);
     file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0);

@@ -8,7 +8,6 @@
 #include <type_traits>
 #include <variant>
 
-#include <array>
 #include "base/message.hpp"
 #include "platform/files.hpp"
 
@@ -152,7 +151,7 @@ public:
     std::int64_t last_row_id() const;
     bool has_table(std::string_view name) const;
     // The file's first 100 bytes, with zeros for what it lacks.
-    std::array<unsigned char, 100> header() const;
+    std::string header() const;
     // Reads all of a table and its indexes.
     bool is_sound(const std::string& table) const;
 
