@@ -222,7 +222,7 @@ Round Rerun::finish() && {
 Round played_out(const Recording& recording) {
     Rerun rerun(recording);
     rerun.run_to(all_events);
-    return rerun.round();
+    return std::move(rerun).round();
 }
 
 }  // namespace sweeper::play

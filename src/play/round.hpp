@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <utility>
 
 #include "dealer/ruling.hpp"
 #include "play/board_measures.hpp"
@@ -117,7 +118,8 @@ public:
     // The recording has to outlive the rerun.
     explicit Rerun(const Recording& recording);
 
-    const Round& round() const { return round_; }
+    const Round& round() const& { return round_; }
+    Round round() && { return std::move(round_); }
     std::size_t position() const { return position_; }  // how many events have been played
     bool at_end() const { return position_ == recording_->events.size(); }
 
