@@ -27,6 +27,9 @@ protected:
         window.await("state", "won");
     }
 
+    // On a busy machine the game comes back after the first frame.
+    static void await_resumed(PlayedWindow& window) { window.await("state", "playing"); }
+
     std::vector<Outcome> history() const {
         std::vector<Outcome> outcomes;
         for (const store::GameRecord& game : store::History(data.path()).games().games) {
@@ -49,6 +52,7 @@ TEST_F(KeepingGames, AKilledGameComesBackPausedAndIsStoredOnce) {
     first->process().finish();
 
     PlayedWindow again(display, data, {});
+    await_resumed(again);
     EXPECT_EQ(again.state()["paused"], true);
     EXPECT_EQ(again.state()["board"], before["board"]);
     EXPECT_EQ(again.state()["lives"], 2);
@@ -70,10 +74,10 @@ TEST_F(KeepingGames, TwoWindowsKeepAGameEach) {
     second->quit();
     first->quit();
 
-    first.emplace(display, data, Arguments{});
+    await_resumed(first.emplace(display, data, Arguments{}));
     second.emplace(display, data, Arguments{});
+    if (second_goes_on) await_resumed(*second);
     EXPECT_EQ(first->state()["width"], 4);
-    EXPECT_EQ(first->state()["state"], "playing");
     EXPECT_EQ(second->state()["width"], 9);
     EXPECT_EQ(second->state()["state"], second_goes_on ? "playing" : "ready");
 }
@@ -95,6 +99,7 @@ TEST_F(KeepingGames, ARestartAbandonsTheGameUnlessItIsBroughtBack) {
 TEST_F(KeepingGames, AReleasedUnfinishedGameIsPlayedToItsEnd) {
     const ReleasedData folder;
     PlayedWindow window(display, folder, {});
+    await_resumed(window);
     const json then = json::parse(read_released("trace.json"));
     for (const auto& [key, value] : then.items()) {
         const bool is_layout = key == "origin" || key == "tile";
