@@ -193,7 +193,7 @@ void HistoryFile::see_to_salvage(Need need) {
         if (!ready_) throw UnfitDatabase(SalvageDue().message());  // it can only be read
         if (use_.defers_salvage && need != Need::salvage) throw SalvageDue();
         try {
-            salvage_files(files);
+            salvage_files(need, files);
         } catch (const BusyDatabase&) {
             if (need == Need::read) throw UnfitDatabase(SalvageDue().message());
             throw;
@@ -202,18 +202,24 @@ void HistoryFile::see_to_salvage(Need need) {
     salvage_due_ = false;
 }
 
-void HistoryFile::salvage_files(const std::vector<platform::Path>& files) {
+void HistoryFile::salvage_files(Need need, const std::vector<platform::Path>& files) {
     const Database& database = database_.value();
     Salvaged all;
     std::vector<std::string> names;
     for (const platform::Path& file : files) {
         const std::string name = name_of_file(file);
+        const auto not_salvaged = [&](const Message& cause) {
+            Message notice{"history.not_salvaged", cause.arguments};
+            notice.arguments.emplace_back("file", name);
+            return notice;
+        };
         try {
             const Transaction transaction(database);
             if (is_salvaged(database, file)) continue;  // by another process, just now
             const Salvaged found = store::salvage(file, database, use_.retell);
-            note_as_salvaged(database, file);
+            if (!found.read_failure) note_as_salvaged(database, file);
             transaction.commit();
+            if (found.read_failure) use_.tell(not_salvaged(*found.read_failure));
             all.games += found.games;
             all.without_replay += found.without_replay;
             if (std::exchange(just_set_aside_, false) || found.games > 0) names.push_back(name);
@@ -222,9 +228,11 @@ void HistoryFile::salvage_files(const std::vector<platform::Path>& files) {
         } catch (const BusyDatabase&) {
             throw;
         } catch (const Error& error) {
-            Message notice{"history.not_salvaged", error.message().arguments};
-            notice.arguments.emplace_back("file", name);
-            use_.tell(notice);
+            // A copy helps where the history refuses the games, not where their file is at fault.
+            const bool of_history = error.message().key == "history.unusable";
+            if (need == Need::read && of_history)
+                throw UnfitDatabase(not_salvaged(error.message()));
+            use_.tell(not_salvaged(error.message()));
         }
     }
     if (names.empty()) return;

@@ -61,7 +61,7 @@ private:
     platform::LockedFile lock_name() const;
     void set_aside();
     void see_to_salvage(Need need);
-    void salvage_files(const std::vector<platform::Path>& files);
+    void salvage_files(Need need, const std::vector<platform::Path>& files);
     bool read_from_copy(const Task& task, const Error& cause);
 
     platform::Path path_;

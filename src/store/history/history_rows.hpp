@@ -16,6 +16,8 @@ enum GameColumn : std::uint8_t {
     id_column = 0,
     rule_set_column = 1,
     started_column = 5,
+    time_column = 6,
+    player_column = 21,
     fingerprint_column = 22,
     token_column = 23,
     game_columns = 24,

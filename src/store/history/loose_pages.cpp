@@ -22,12 +22,8 @@ enum PageKind : std::uint8_t {
     table_leaf = 13,
 };
 
-std::string read_at(std::ifstream& file, std::uint64_t offset, std::size_t size) {
-    std::string bytes(size, '\0');
-    file.clear();
-    file.seekg(static_cast<std::streamoff>(offset));
-    file.read(bytes.data(), static_cast<std::streamsize>(size));
-    return bytes;
+Message unreadable() {
+    return {"file.unreadable", {{"reason", std::generic_category().message(errno)}}};
 }
 
 std::uint64_t size_of(std::ifstream& file) {
@@ -110,13 +106,20 @@ std::size_t page_size_of(std::string_view start) {
 
 LoosePages::LoosePages(const platform::Path& path)
     : file_(path, std::ios::binary), log_(platform::Path(path) += "-wal", std::ios::binary) {
-    if (!file_) {
-        const std::string reason = std::generic_category().message(errno);
-        throw Error({"file.unreadable", {{"reason", reason}}});
-    }
+    if (!file_) throw Error(unreadable());
     page_size_ = page_size_of(read_at(file_, 0, 4 << 20));
     file_pages_ = static_cast<std::uint32_t>((size_of(file_) + page_size_ - 1) / page_size_);
     index_log();
+}
+
+std::string LoosePages::read_at(std::ifstream& file, std::uint64_t offset, std::size_t size) {
+    std::string bytes(size, '\0');
+    file.clear();
+    file.seekg(static_cast<std::streamoff>(offset));
+    errno = 0;  // only some standard libraries tell a failed read from the end of the file
+    file.read(bytes.data(), static_cast<std::streamsize>(size));
+    if (!file && errno != 0) read_failure_ = unreadable();
+    return bytes;
 }
 
 // A frame counts if it has the log's salt, and a commit follows.

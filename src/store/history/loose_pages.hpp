@@ -36,9 +36,12 @@ public:
     // Without values if it is not whole.
     LooseRecord record_at(Place place);
 
+    const std::optional<Message>& read_failure() const { return read_failure_; }
+
 private:
+    // Zeros for what cannot be read, so that a bad sector hides no other.
+    std::string read_at(std::ifstream& file, std::uint64_t offset, std::size_t size);
     void index_log();
-    // Zeros for a page that cannot be read.
     std::string read_page(std::uint32_t number);
     std::vector<Place> places_in(std::uint32_t page);
     LooseRecord read_cell(std::string_view page, Place place);
@@ -50,6 +53,7 @@ private:
     std::map<std::uint32_t, std::uint64_t> logged_;  // where in the log a page's latest state is
     std::uint32_t held_number_ = 0;
     std::string held_page_;
+    std::optional<Message> read_failure_;
 };
 
 }  // namespace sweeper::store

@@ -23,18 +23,38 @@ bool has_shape(const std::vector<Value>& values, std::string_view shape) {
            std::equal(shape.begin(), shape.end(), values.begin(), fits);
 }
 
+// Erased flash reads as all ones, which makes a count negative and a real no number.
+bool is_game(const Row& values) {
+    const auto is_possible = [](const Value& figure) {
+        const double* real = std::get_if<double>(&figure);
+        return real != nullptr ? *real >= 0 : integer_in(figure).value_or(0) >= 0;
+    };
+    return has_shape(values, game_shape) &&
+           std::all_of(values.begin() + time_column, values.begin() + player_column, is_possible);
+}
+
+// An index that somebody has added holds counts or dates, and a token is 64 random bits.
+bool looks_like_token(std::int64_t number) {
+    constexpr std::int64_t past_any_date = std::int64_t{1} << 44;
+    return number > past_any_date || number < -past_any_date;
+}
+
 // A replay does not tell whether it was imported. The index of tokens does: such a game has none.
 Row remake_row(EndedGame game, const std::vector<Value>& indexed) {
+    bool has_null = false;
     for (const Value& value : indexed) {
         const std::optional<std::int64_t> number = integer_in(value);
         if (!number) {
-            game.record.origin = Origin::imported;
-            game.record.no_best_time = NoBestTime::imported;
-        } else if (static_cast<std::uint64_t>(*number) != game.fingerprint) {
+            has_null = true;
+        } else if (looks_like_token(*number) &&
+                   static_cast<std::uint64_t>(*number) != game.fingerprint) {
             game.token = static_cast<Token>(*number);
         }
     }
-
+    if (has_null && !game.token) {
+        game.record.origin = Origin::imported;
+        game.record.no_best_time = NoBestTime::imported;
+    }
     return row_of(game);
 }
 
@@ -58,7 +78,7 @@ void Remains::note(LoosePages::Place place, const LooseRecord& record) {
         } else if (values.size() == 2 && has_shape(values, game_entry_shape)) {
             finds_[std::get<std::int64_t>(values[1])].indexed.push_back(values[0]);
         }
-    } else if (has_shape(values, game_shape)) {
+    } else if (is_game(values)) {
         note_unless_known(finds_[*record.row_id].rows, place, record);
     } else if (has_shape(values, replay_shape)) {
         note_unless_known(finds_[*record.row_id].replays, place, record);

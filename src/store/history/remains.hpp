@@ -26,6 +26,9 @@ public:
     // By id. After damage to a key, two may have the same.
     const std::vector<Game>& games() const { return games_; }
 
+    // Why some of the file could not be read, if that has happened so far.
+    const std::optional<Message>& read_failure() const { return pages_.read_failure(); }
+
     Row row_of(const Game& game);
     std::optional<std::string> replay_of(const Game& game);
     // Nothing if its rule set and its replay are both gone.
@@ -36,7 +39,7 @@ private:
     struct Finds {
         std::vector<LoosePages::Place> rows;
         std::vector<LoosePages::Place> replays;
-        std::vector<Value> indexed;  // its fingerprint and its token, in either order
+        std::vector<Value> indexed;  // its fingerprint, its token and more, in any order
     };
 
     void note(LoosePages::Place place, const LooseRecord& record);

@@ -90,6 +90,7 @@ public:
             }
         }
         for (const Remains::Game* game : displaced) add(*game, {});
+        salvaged_.read_failure = remains_.read_failure();
         return salvaged_;
     }
 

@@ -7,6 +7,7 @@ namespace sweeper::store {
 struct Salvaged {
     int games = 0;
     int without_replay = 0;
+    std::optional<Message> read_failure;  // so another try may find more
 };
 
 // Adds the games that can be read in a damaged history and are not there yet. The caller holds a

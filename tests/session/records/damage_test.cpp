@@ -162,6 +162,18 @@ protected:
         return lost;
     }
 
+    // Where a page of `games` begins.
+    std::size_t page_of_a_row() const {
+        const test::ScratchFolder data;
+        data.write("history.db", history);
+        std::optional<std::size_t> first;
+        store::LoosePages(data.path() / "history.db")
+            .for_each_record([&](store::LoosePages::Place place, const store::LooseRecord& record) {
+                if (!first && record.values.size() == store::game_columns) first = place.page - 1;
+            });
+        return first.value() * page_size;
+    }
+
     static bool was_told(const Aftermath& after, std::string_view start) {
         return std::any_of(after.notices.begin(), after.notices.end(),
                            [&](const std::string& key) { return key.starts_with(start); });
@@ -195,6 +207,39 @@ TEST_F(Damage, AZeroedPageCostsNoGameAndOnlyTheReplaysOnIt) {
         EXPECT_TRUE(after.games.contains("latest"));
         expect_old_file_kept(after, damaged);
     }
+}
+
+// The game in which the ones begin may be changed unnoticed.
+TEST_F(Damage, AnErasedSectorAmongTheRowsCostsAtMostTheGameThatItCuts) {
+    constexpr std::size_t sector = 512;
+    const std::size_t page = page_of_a_row();
+    for (std::size_t at = page + sector; at < page + sector + 100; at += 3) {
+        SCOPED_TRACE("byte " + std::to_string(at));
+        const std::string damaged = std::string(history).replace(at, sector, sector, '\xFF');
+        const Aftermath after = play_with({{"history.db", ""}, {"history.db.damaged-1", damaged}});
+        EXPECT_LE(losses(after, damaged).games, 1);
+    }
+}
+
+TEST_F(Damage, AnAddedIndexIsNotTakenForThatOfTheTokens) {
+    const test::ScratchFolder data;
+    data.write("history.db", history);
+    {
+        const store::Database database(data.path() / "history.db", store::Database::Access::write);
+        database.execute(
+            "CREATE INDEX a ON games (outcome); CREATE INDEX b ON games (started); "
+            "CREATE INDEX c ON games (nullif(1, 1)); CREATE INDEX d ON games (rule_set)");
+        database.fold_log();
+    }
+    const std::string damaged =
+        data.read("history.db").replace(page_of_a_row(), page_size, page_size, '\0');
+    EXPECT_EQ(losses(play_with({{"history.db", damaged}}), damaged).games, 0);
+}
+
+TEST_F(Damage, AFileThatCannotBeReadIsTriedAgain) {
+    const Aftermath first = play_with({{"history.db.damaged-1/unreadable", ""}});
+    EXPECT_EQ(first.notices, std::vector<std::string>{"history.not_salvaged"});
+    EXPECT_EQ(play_with(first.files).notices, first.notices);
 }
 
 // SQLite has no checksums, so a bit within a row changes that row unnoticed.
@@ -283,6 +328,17 @@ TEST_F(Damage, AReaderThatCannotSalvageStillGetsTheGames) {
                            .patience = {}});
     EXPECT_EQ(reader.games().games.size(), played.games.size() + 1);
     EXPECT_EQ(notices, (std::vector<std::string>{"history.salvaging", "history.read_in_part"}));
+}
+
+TEST_F(Damage, AReaderGetsTheGamesThatTheHistoryRefusesToTake) {
+    const test::ScratchFolder data;
+    store::History(data.path()).add(own_game({won_round().recording()}, 1));
+    store::Database(data.path() / "history.db", store::Database::Access::write)
+        .execute(
+            "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'full'); END");
+    data.write("history.db.damaged-1", history);
+    store::History reader(data.path(), {.retell = retell_game});
+    EXPECT_EQ(reader.games().games.size(), played.games.size() + 1);
 }
 
 TEST_F(Damage, AHistoryCutShortKeepsAllThatIsLeft) {
