@@ -177,6 +177,7 @@ void Session::leave_for(play::Round round, Millis now) {
 void Session::undo(Millis now) {
     undo_waits_ = ruling_.has_value();
     if (waiting() || (!takes_moves() && board().state != State::lost)) return;
+    save(now);  // the move that is taken back belongs to the real game
     auto work = [this, recording = round_.recording()](Progress&) mutable -> Arrival {
         std::optional<play::Recording> earlier =
             play::without_last_move(std::exchange(recording, {}));
@@ -209,13 +210,21 @@ void Session::abandon(Millis now) {
     autosave_.abandon();
 }
 
-Work<std::optional<ResumedGame>> Session::claim(platform::Path unfinished_game) const {
-    return [store = store_, file = std::move(unfinished_game)](Progress&) {
-        return store != nullptr ? Autosave::take_up(*store, file) : std::nullopt;
+void Session::resume(platform::Path unfinished_game, Millis now) {
+    if (store_ == nullptr) return;
+    shelve(now);
+    const auto work = [this, &store = *store_,
+                       file = std::move(unfinished_game)](Progress&) -> Arrival {
+        std::optional<ResumedGame> game = Autosave::take_up(store, file);
+        if (!game) store.add_notice({"unfinished.taken"});
+        return [this, game = std::move(game)](Millis then) mutable {
+            if (game) go_on_with(std::move(*game), then);
+        };
     };
+    rebuild(work, rebuild_patience, now);
 }
 
-void Session::resume(ResumedGame game, Millis now) {
+void Session::go_on_with(ResumedGame game, Millis now) {
     shelve(now);
     autosave_ = Autosave(store_);
     left_.reset();
@@ -226,7 +235,7 @@ void Session::resume_latest(Millis now) {
     if (store_ == nullptr) return;
     const auto work = [this, &store = *store_](Progress&) -> Arrival {
         return [this, &store, game = Autosave::take_up_latest(store)](Millis then) mutable {
-            if (game) resume(std::move(*game), then);
+            if (game) go_on_with(std::move(*game), then);
             store.catch_up();  // with any that turned out to be over
         };
     };

@@ -93,11 +93,8 @@ public:
     // Takes back the last move, if there is one. The game goes on as practice.
     void undo(Millis now);
 
-    // Reads an unfinished game, for resume(). It gives nothing if another program has taken it.
-    Work<std::optional<ResumedGame>> claim(platform::Path unfinished_game) const;
-
-    // The current round is shelved, not abandoned.
-    void resume(ResumedGame game, Millis now);
+    // The current round is shelved, not abandoned. It stays if another program has taken the game.
+    void resume(platform::Path unfinished_game, Millis now);
 
     // The same with the latest game that no other program has, if there is one.
     void resume_latest(Millis now);
@@ -127,6 +124,7 @@ private:
     void work_through_queue();
     void deliver(dealer::Ruling ruling);
     void follow_up(const play::EventResult& event_result);
+    void go_on_with(ResumedGame game, Millis now);
     void leave_for(play::Round round, Millis now);
     void replace(play::Round round) { replace(std::move(round), Autosave(store_)); }
     void replace(play::Round round, Autosave autosave);

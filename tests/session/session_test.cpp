@@ -95,6 +95,21 @@ TEST_F(Sitting, AGameUndoneTwiceIsOneLossAndOnePractice) {
     EXPECT_EQ(session::why_no_best_time(sitting.round()), NoBestTime::undo);
 }
 
+TEST_F(Sitting, ALossThatIsUndoneBeforeTheNextSaveIsStoredAsALoss) {
+    begin();
+    sitting.play({Action::open, {0, 0}}, [this] { return time += 100; });
+    ASSERT_TRUE(undo());
+    EXPECT_EQ(outcomes(), std::vector{Outcome::lost});
+}
+
+TEST_F(Sitting, AGameThatAnotherProgramHasTakenLeavesTheCurrentOne) {
+    begin();
+    sitting.resume(data.path() / "unfinished" / "gone", time);
+    await_round();
+    EXPECT_EQ(sitting.board().state, State::playing);
+    EXPECT_EQ(thread.take_notice().value().key, "unfinished.taken");
+}
+
 TEST_F(Sitting, AnUndoWaitsForTheRulingOnItsMove) {
     sitting.start({.rules = {.grid = {1000, 1000}, .mines = 200'000}}, time);
     sitting.feed(

@@ -47,7 +47,7 @@ TEST(RecordScreens, TheMenuOffersAnUnfinishedGameAndKeepsTheCurrentOne) {
         await_records(app);
         app.click_widget("unfinished");
         app.click_widget("game0");
-        ASSERT_TRUE(app.wait_until([&] { return app.parts().screens.shows_the_game(); }));
+        EXPECT_TRUE(app.parts().screens.shows_the_game());
         EXPECT_EQ(app.board().grid().width, width);
         EXPECT_TRUE(app.parts().session.round().paused());
     }

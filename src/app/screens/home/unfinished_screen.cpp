@@ -1,6 +1,5 @@
 #include "app/screens/home/home_screens.hpp"
 #include "app/shell/dialog.hpp"
-#include "app/shell/wake_loop.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/labels.hpp"
 #include "platform/calendar.hpp"
@@ -18,25 +17,10 @@ public:
                      std::vector<session::UnfinishedGame> games)
         : Dialog(where, unfinished_width, "game0"), session_(session), games_(std::move(games)) {}
 
-    void poll(Millis time) override {
-        auto game = claim_ ? claim_->take() : std::nullopt;
-        if (!game) return;
-        claim_.reset();
-        if (*game) {
-            host.navigator.show_game();
-            session_.resume(std::move(**game), time);
-        } else {
-            games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(chosen_));
-            taken_elsewhere_ = true;
-        }
-    }
-
 private:
     void take_up(std::size_t index) {
-        if (claim_) return;
-        chosen_ = index;
-        claim_.emplace(session_.claim(games_[index].file), wake_loop)
-            .wait(std::chrono::milliseconds(16));
+        host.navigator.show_game();
+        session_.resume(games_[index].file, now());
     }
 
     ui::WidgetPtr entry(std::size_t index) {
@@ -61,18 +45,13 @@ private:
     }
 
     Content content() override {
-        ui::Widgets entries{ui::note(strings(claim_             ? "game.rebuilding"
-                                             : taken_elsewhere_ ? "unfinished.taken"
-                                                                : "unfinished.about"))};
+        ui::Widgets entries{ui::note(strings("unfinished.about"))};
         for (std::size_t i = 0; i < games_.size(); ++i) entries.push_back(entry(i));
         return {strings("unfinished.title"), ui::column(10, std::move(entries)), {back_button()}};
     }
 
     session::Session& session_;
     std::vector<session::UnfinishedGame> games_;
-    bool taken_elsewhere_ = false;
-    std::size_t chosen_ = 0;
-    std::optional<Job<std::optional<session::ResumedGame>>> claim_;
 };
 
 }  // namespace
