@@ -56,7 +56,7 @@ void App::run() {
     for (; !parts_.routes.quitting(); run_once()) sleep();
     parts_.session.shelve(now());
     remember_window_size();
-    parts_.window.hide();  // a salvage may still have to finish
+    parts_.window.hide_to_quit();  // a salvage may still have to finish
 }
 
 void App::run_once() {

@@ -121,6 +121,14 @@ void Window::switch_full_screen() {
     SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+// Under X11, SDL wakes its loop through a second connection. If a busy server gets to that request
+// only after the window has gone, Xlib ends the program with an error.
+void Window::hide_to_quit() {
+    constexpr Uint32 time_for_the_server = 30;
+    SDL_HideWindow(window_.get());
+    if (driver_is("x11")) SDL_Delay(time_for_the_server);
+}
+
 int Window::frames_a_second() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window_.get())), &mode);

@@ -25,7 +25,7 @@ public:
     bool fills_the_screen() const;
     void set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
     void switch_full_screen();
-    void hide() { SDL_HideWindow(window_.get()); }
+    void hide_to_quit();
     int frames_a_second() const;
 
     // Pixels per point: the display's density times the interface scale, which by default follows
