@@ -2,6 +2,7 @@
 
 #include "app/ui/typed_line.hpp"
 #include "base/text/encoding.hpp"
+#include "base/text/scan.hpp"
 
 namespace sweeper::app::ui {
 namespace {
@@ -32,6 +33,10 @@ public:
             erase_last_character();
         } else if (input.kind == Input::Kind::text) {
             append_what_fits(input.text);
+        } else if (input.is_command(SDLK_v)) {
+            const Owned<char, SDL_free> pasted(SDL_GetClipboardText());
+            std::string_view lines = text::trim(pasted.get());
+            if (!lines.empty()) append_what_fits(text::take_line(lines));
         } else {
             // A letter's key must not act as a shortcut too.
             return input.key >= SDLK_SPACE && input.key <= SDLK_z && !input.command;

@@ -71,11 +71,13 @@ TEST(RecordScreens, ATypedNameTriggersNoShortcutAndLabelsTheGame) {
     app.key(SDLK_r);
     app.type("Rex");
     app.key(SDLK_BACKSPACE);
+    SDL_SetClipboardText(" né\r\nsecond line");
+    app.key(SDLK_v, KMOD_CTRL | KMOD_GUI);
     app.key(SDLK_ESCAPE);
     app.key(SDLK_ESCAPE);
     win_two_corners(app);
     ASSERT_NE(app.parts().session.result(), nullptr);
-    EXPECT_EQ(app.parts().session.result()->game.player, "Re");
+    EXPECT_EQ(app.parts().session.result()->game.player, "René");
 }
 
 TEST(RecordScreens, TroubleWithSavingStaysInViewWhilePlayGoesOn) {
