@@ -29,6 +29,19 @@ protected:
     ScratchFolder files;
 };
 
+TEST_F(HistoryCommand, AGameThatALockKeptOutIsMentioned) {
+    const Arguments play{"play", "--board", files.write("board.txt", "*...\n")};
+    cli(play, "1\n3 1\nquit\n");
+    {
+        const store::Database other(data.path() / "history.db", store::Database::Access::write);
+        const store::Transaction lock(other);
+        cli(play, "1\n3 1\nquit\n");
+    }
+    EXPECT_THAT(cli({"history"}).err, HasSubstr("waiting to be added: 1."));
+    cli(play, "1\nquit\n");
+    EXPECT_EQ(json_lines(cli({"history", "--json"})).size(), 2U);
+}
+
 TEST_F(HistoryCommand, TerminalGamesAreKeptButNotThoseOfPrograms) {
     const std::string board = files.write("board.txt", "*..*\n....\n....\n");
     cli({"play", "--json", "--board", board}, "1 3\n2 1\n3 1\n");

@@ -14,6 +14,7 @@
 #include "session/describe.hpp"
 #include "session/records/ended_game.hpp"
 #include "store/history/history.hpp"
+#include "store/journal/journal.hpp"
 
 namespace sweeper::cli {
 namespace {
@@ -95,6 +96,9 @@ void print_history(HistoryOptions chosen, const options::Context& context) {
     const store::GameList list =
         store::History(context.data_folder, {.retell = session::retell_game, .tell = warn}).games();
     if (list.passed_over > 0) warn({"history.passed_over", {{"games", list.passed_over}}});
+    const std::size_t waiting =
+        store::Journal::files(context.data_folder, store::Journal::Phase::ended).size();
+    if (waiting > 0) warn({"history.left_waiting", {{"games", waiting}}});
 
     if (chosen.csv) print_csv(record_json({}), true);
     for (const store::GameRecord& game : list.games) {
@@ -106,7 +110,7 @@ void print_history(HistoryOptions chosen, const options::Context& context) {
             print_readable(game, context.strings);
         }
     }
-    const bool empty = list.games.empty() && list.passed_over == 0;
+    const bool empty = list.games.empty() && list.passed_over == 0 && waiting == 0;
     if (empty && !chosen.json && !chosen.csv) std::cerr << context.strings("history.empty") << '\n';
 }
 
