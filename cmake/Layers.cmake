@@ -10,12 +10,13 @@ set(layers
     play
     coach/proof coach/review coach/training
     formats/native formats/community formats/boards formats/json formats
-    store/history store/journal store/profile store/files
-    session/records session
+    store/history store/journal store/profile store/files store/backup
+    session/records session/archive session
     capi/include capi
     cli/options cli/terminal cli/commands cli
     app/gfx app/ui app/audio app/board app/input app/shell
-    app/screens/learn app/screens/records app/screens/replay app/screens/settings
+    app/screens/lists app/screens/learn app/screens/figures app/screens/records
+    app/screens/archive app/screens/replay app/screens/settings
     app/screens/home app/screens/play
     app)
 

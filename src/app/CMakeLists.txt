@@ -17,6 +17,9 @@ minesweeper_module(app
     PRIVATE fmt::fmt)
 minesweeper_compile_quickly(sweeper_app <SDL.h> <cmath> <deque> <future> <set> <unordered_map>)
 
+# The systems' own headers define ordinary words.
+set_source_files_properties(gfx/system_handle.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(minesweeper WIN32 main.cpp)
 target_link_libraries(minesweeper PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> sweeper::app)
 minesweeper_program(minesweeper "Minesweeper")

@@ -1,5 +1,8 @@
 #include "app/app.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "platform/desktop.hpp"
 
 namespace sweeper::app {
@@ -35,11 +38,13 @@ bool is_in_play(const ShownBoard& shown) {
 
 }  // namespace
 
-App::App(const options::Context& context, std::optional<play::Setup> setup, bool trace)
-    : parts_(context, std::move(setup)), size_at_start_(parts_.window.size()) {
-    fit_canvas();
+App::App(const options::Context& context, std::optional<play::Setup> setup, bool trace,
+         std::optional<int> cell_size)
+    : parts_(context, std::move(setup)) {
+    parts_.settings.give_cell_size(cell_size);
     auto game = std::make_unique<GameScreen>(parts_.routes.host(), parts_.session, parts_.learning,
-                                             parts_.settings, parts_.notices, parts_.speaker);
+                                             parts_.settings, parts_.notices, parts_.speaker,
+                                             parts_.race, parts_.store_thread);
     game_ = game.get();
     parts_.screens.open(std::move(game));
     if (trace) trace_.emplace();
@@ -55,7 +60,7 @@ void App::run() {
     if (platform::resizing_holds_events) resize_watch_.emplace([this] { follow_resize(); });
     for (; !parts_.routes.quitting(); run_once()) sleep();
     parts_.session.shelve(now());
-    remember_window_size();
+    keeper_.remember();
     parts_.window.hide_to_quit();  // a salvage may still have to finish
 }
 
@@ -65,7 +70,8 @@ void App::run_once() {
     update(time);
     frame_owed_ = time < next_frame_;
     if (!frame_owed_) render(time);
-    input_method_.follow(parts_.screens.top().text_target(), units_a_point());
+    input_method_.follow(parts_.screens.top().text_target(), keeper_.units_a_point());
+    confine_pointer();
     parts_.screens.sweep();
     parts_.session.save(time);
 }
@@ -112,9 +118,11 @@ void App::dispatch(const SDL_Event& event) {
     if (event.type == SDL_QUIT) parts_.routes.quit();
     if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
         const Owned<char, SDL_free> dropped(event.drop.file);
-        if (event.type == SDL_DROPFILE) parts_.routes.open_file(platform::to_path(dropped.get()));
+        if (event.type == SDL_DROPFILE) dropped_.push_back(platform::to_path(dropped.get()));
         if (event.type == SDL_DROPTEXT) parts_.clipboard.take_dropped_line(dropped.get());
     }
+    if (event.type == SDL_DROPBEGIN || event.type == SDL_DROPCOMPLETE)
+        dropping_ = event.type == SDL_DROPBEGIN;
     if (event.type == SDL_RENDER_DEVICE_RESET) parts_.canvas.forget_textures();
     if (loses_the_picture(event)) parts_.window.repaint_all();
     router_.route(event);
@@ -128,6 +136,8 @@ void App::obey_shortcut(const Input& input) {
     if (input.is_shortcut(SDLK_r) && game_is_in_view(parts_)) {
         parts_.routes.show_game();
         input.shift ? parts_.session.retry(now()) : parts_.session.new_game(now());
+    } else if (input.key >= SDLK_1 && input.key <= SDLK_6 && input.is_shortcut(input.key)) {
+        if (parts_.screens.shows_the_game()) parts_.settings.play_level(input.key - SDLK_1);
     } else if (input.is_shortcut(SDLK_ESCAPE)) {
         parts_.screens.shows_the_game() ? parts_.routes.open(to::Menu{}) : parts_.screens.close();
     } else if (input.is_shortcut(SDLK_F1)) {
@@ -150,6 +160,7 @@ void App::obey_shortcut(const Input& input) {
 }
 
 void App::update(Millis time) {
+    if (!dropping_ && !dropped_.empty()) parts_.routes.open_dropped(std::exchange(dropped_, {}));
     parts_.session.poll(time);
     while (const auto notice = parts_.store_thread.take_notice()) parts_.notices.tell(notice);
     parts_.settings.poll();
@@ -166,33 +177,25 @@ void App::update(Millis time) {
 
 void App::render(Millis time) {
     next_frame_ = time + 1000 / parts_.window.frames_a_second();
-    fit_canvas();
+    keeper_.fit();
     parts_.canvas.begin_frame();
     parts_.screens.draw(parts_.canvas, time);
     parts_.window.present(parts_.canvas.list());
     if (parts_.canvas.fonts().take_lack()) parts_.notices.until_next_move = {"window.no_glyphs"};
-    if (trace_) trace_->frame_shown(parts_.screens.shown_board(time), units_a_point());
+    if (trace_) trace_->frame_shown(parts_.screens.shown_board(time), keeper_.units_a_point());
 }
 
-float App::units_a_point() const {
-    return static_cast<float>(parts_.window.size().x) / parts_.canvas.bounds().w;
-}
-
-void App::fit_canvas() {
-    const SDL_Point pixels = parts_.window.size_in_pixels();
-    const int percent = parts_.settings.values().scale_percent;
-    const bool automatic = percent == store::automatic_scale;
-    parts_.canvas.resize(pixels.x, pixels.y,
-                         parts_.window.scale(automatic ? std::nullopt : std::optional(percent)));
-}
-
-void App::remember_window_size() {
-    const SDL_Point size = parts_.window.size();
-    const bool resized = size.x != size_at_start_.x || size.y != size_at_start_.y;
-    if (!resized || parts_.window.fills_the_screen()) return;
-    parts_.settings.values().window_width = size.x;
-    parts_.settings.values().window_height = size.y;
-    parts_.settings.changed();
+void App::confine_pointer() {
+    std::optional<SDL_Rect> area;
+    if (parts_.settings.values().confine_pointer && parts_.screens.shows_the_game() &&
+        parts_.session.round().clock().running()) {
+        const Rect board = game_->stage().board_area();
+        const auto units = [&](float points) {
+            return static_cast<int>(std::lround(points * keeper_.units_a_point()));
+        };
+        area = SDL_Rect{units(board.x), units(board.y), units(board.w), units(board.h)};
+    }
+    parts_.window.confine_pointer(area);
 }
 
 }  // namespace sweeper::app

@@ -5,13 +5,15 @@
 #include "app/parts.hpp"
 #include "app/screens/play/game_screen.hpp"
 #include "app/shell/trace.hpp"
+#include "app/shell/window_keeper.hpp"
 
 namespace sweeper::app {
 
 // The loop of input, update and render. It sleeps whenever nothing moves.
 class App {
 public:
-    App(const options::Context& context, std::optional<play::Setup> setup, bool trace);
+    App(const options::Context& context, std::optional<play::Setup> setup, bool trace,
+        std::optional<int> cell_size = {});
 
     void run();
 
@@ -36,9 +38,7 @@ private:
     void obey_shortcut(const Input& input);
     void update(Millis time);
     void render(Millis time);
-    void fit_canvas();
-    float units_a_point() const;
-    void remember_window_size();
+    void confine_pointer();
 
     Parts parts_;
     GameScreen* game_ = nullptr;
@@ -51,7 +51,9 @@ private:
                         [this](const Input& input) { deliver(input); }};
     InputMethod input_method_;
     std::optional<Trace> trace_;
-    SDL_Point size_at_start_;
+    WindowKeeper keeper_{parts_.window, parts_.canvas, parts_.settings, parts_.screens};
+    std::vector<platform::Path> dropped_;
+    bool dropping_ = false;  // more files of this drop are to come
 
     std::optional<Millis> animated_until_;  // set while a screen is animating
     Millis next_frame_ = 0;                 // frames are paced, except those that answer an input

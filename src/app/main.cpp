@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 #include "cli/options/game_options.hpp"
+#include "cli/options/values.hpp"
 #include "platform/locale.hpp"
 #include "platform/standard_streams.hpp"
 #include "store/files/game_file.hpp"
@@ -10,6 +11,7 @@ namespace {
 struct Launch {
     options::GameOptions game;
     options::Typed file;
+    options::Typed cell_size;
     bool trace = false;
     bool from_desktop = false;
 
@@ -37,9 +39,13 @@ void run_window(Launch launch, const options::Context& context) {
             launch.game.take_board_file(*launch.file);
         }
     }
+    std::optional<int> cell_size;
+    if (launch.cell_size)
+        cell_size = options::number("--cell-size", *launch.cell_size, store::smallest_cell,
+                                    store::largest_cell);
     const bool has_options = launch.game != options::GameOptions{};
     App window(context, has_options ? std::optional(launch.game.resolve()) : std::nullopt,
-               launch.trace);
+               launch.trace, cell_size);
     if (replays) window.parts().routes.open(std::move(*replays));
     if (opens_later) window.parts().routes.open_file(file);
     if (!launch.file && !has_options) window.resume_latest();
@@ -55,6 +61,7 @@ int main(int argc, char** argv) {
     app::Launch launch;
     const auto define = [&](options::Command& program) {
         launch.game.add_all_to(program);
+        program.option("--cell-size", "N", "option.cell_size", launch.cell_size);
         program.flag("--trace", "option.trace", launch.trace);
         program.flag("--desktop", "option.desktop", launch.from_desktop);
         program.optional_argument("FILE", "option.file", launch.file);

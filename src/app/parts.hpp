@@ -2,11 +2,13 @@
 
 #include "app/routes.hpp"
 #include "app/shell/clipboard.hpp"
+#include "app/shell/file_chooser.hpp"
 #include "app/shell/live_settings.hpp"
 #include "app/shell/screen_stack.hpp"
 #include "app/shell/wake_loop.hpp"
 #include "cli/options/command_line.hpp"
 #include "session/learning.hpp"
+#include "session/race.hpp"
 
 namespace sweeper::app {
 
@@ -17,7 +19,8 @@ struct Parts {
     Parts(const options::Context& context, std::optional<play::Setup> setup)
         : data_folder(context.data_folder),
           strings(context.strings),
-          session(setup ? std::move(*setup) : sweeper::session::fresh_setup(setting_values.rules),
+          session(setup ? std::move(*setup)
+                        : sweeper::session::fresh_setup(setting_values.rules, setting_values.style),
                   preferences_in(setting_values), &store_thread, wake_loop),
           settings(setting_values, settings_file, data_folder / "themes",
                    context.language_was_given,
@@ -40,7 +43,13 @@ struct Parts {
     sweeper::session::StoreThread store_thread{data_folder, wake_loop};
     sweeper::session::Session session;
     sweeper::session::Learning learning{data_folder, session, wake_loop};
+    sweeper::session::Race race{session};
     LiveSettings settings;
+    FileDialog file_dialog = [parent = window.system_handle()](platform::FileRequest request,
+                                                               const Progress& progress) {
+        request.parent = parent;
+        return platform::ask_for_files(request, progress);
+    };
 
     Routes routes{*this};
     Clipboard clipboard{session, notices, routes};

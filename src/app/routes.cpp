@@ -1,11 +1,15 @@
 #include "app/routes.hpp"
 
 #include "app/parts.hpp"
+#include "app/screens/archive/archive_screens.hpp"
+#include "app/screens/figures/measures_screen.hpp"
 #include "app/screens/home/home_screens.hpp"
 #include "app/screens/learn/learn_screens.hpp"
-#include "app/screens/records/records_screens.hpp"
+#include "app/screens/lists/list_screens.hpp"
+#include "app/screens/records/records_screen.hpp"
 #include "app/screens/replay/replay_screens.hpp"
 #include "app/screens/settings/settings_screens.hpp"
+#include "store/backup/backup.hpp"
 #include "store/files/game_file.hpp"
 
 namespace sweeper::app {
@@ -27,20 +31,42 @@ struct ScreenMaker {
         return bad_file_screen(host, std::move(file.cause));
     }
 
-    ScreenPtr operator()(to::Statistics /*statistics*/) const {
-        return statistics_screen(host, parts.store_thread, parts.notices,
-                                 store::rule_set_of(parts.session.round().setup()));
+    ScreenPtr operator()(to::Pick pick) const { return pick_screen(host, std::move(pick)); }
+    ScreenPtr operator()(to::Arrange list) const {
+        return arrange_screen(host, parts.settings, std::move(list));
+    }
+
+    ScreenPtr operator()(to::Records /*records*/) const {
+        return records_screen(host, parts.store_thread, parts.settings, parts.notices,
+                              store::rule_set_of(parts.session.round().setup()));
+    }
+    ScreenPtr operator()(to::Import files) const {
+        return import_screen(host, parts.data_folder, parts.file_dialog, std::move(files.paths));
+    }
+    ScreenPtr operator()(to::Players /*players*/) const {
+        return players_screen(host, parts.store_thread, parts.settings);
+    }
+    ScreenPtr operator()(to::Backup backup) const {
+        return backup_screen(host, parts.data_folder, parts.file_dialog, parts.settings,
+                             std::move(backup.to_restore));
+    }
+    ScreenPtr operator()(to::Rivals game) const {
+        return rivals_screen(host, parts.store_thread, parts.file_dialog, std::move(game.replay));
+    }
+    ScreenPtr operator()(const to::Comparison& games) const {
+        return comparison_screen(host, games.own, games.rival);
     }
     ScreenPtr operator()(const to::Measures& game) const {
         return measures_screen(host, game.metrics);
     }
 
     ScreenPtr operator()(to::Viewer game) const {
-        return replay_screen(host, parts.session, std::move(game.replay));
+        return replay_screen(host, parts.session, parts.race, std::move(game.replay));
     }
     ScreenPtr operator()(to::GameSet set) const { return set_screen(host, std::move(set.file)); }
     ScreenPtr operator()(to::Export game) const {
-        return export_screen(host, parts.data_folder / "exports", std::move(game.replay));
+        return export_screen(host, parts.data_folder / "exports", parts.file_dialog,
+                             std::move(game));
     }
     ScreenPtr operator()(to::Watch /*watch*/) const {
         return watch_screen(host, parts.session.board().rules);
@@ -85,6 +111,15 @@ void Routes::close() {
 
 void Routes::show_game() {
     parts_.screens.close_all();
+}
+
+void Routes::open_dropped(std::vector<platform::Path> files) {
+    if (parts_.screens.top().take_files(files)) return;
+    std::error_code ignored;
+    const bool one_file = files.size() == 1 && !std::filesystem::is_directory(files[0], ignored);
+    if (one_file && store::has_backup_extension(files[0])) return open(to::Backup{files[0]});
+    if (one_file) return open_file(files[0]);
+    open(to::Import{std::move(files)});
 }
 
 void Routes::open_file(const platform::Path& path) {

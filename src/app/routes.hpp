@@ -24,6 +24,9 @@ public:
     // explained.
     void open_file(const platform::Path& path);
 
+    // The screen on top has the first claim. Otherwise one file is opened, and more are imported.
+    void open_dropped(std::vector<platform::Path> files);
+
     bool quitting() const { return quitting_; }
     Host host();
 

@@ -40,6 +40,18 @@ std::optional<std::int64_t> unix_millis(const CivilTime& time) {
         .count();
 }
 
+CivilTime civil_time(std::int64_t unix_millis) {
+    const auto midnight = rounded_down<date::days>(unix_millis);
+    const date::year_month_day day(midnight);
+    const auto second = static_cast<int>((rounded_down<seconds>(unix_millis) - midnight).count());
+    return {static_cast<int>(day.year()),
+            static_cast<int>(static_cast<unsigned>(day.month())),
+            static_cast<int>(static_cast<unsigned>(day.day())),
+            second / 3600,
+            second / 60 % 60,
+            second % 60};
+}
+
 Day day_at(std::int64_t unix_millis) {
     return rounded_down<date::days>(unix_millis).time_since_epoch().count();
 }

@@ -10,6 +10,8 @@ namespace sweeper {
 // In days since 1 January 1970.
 using Day = int;
 
+constexpr std::int64_t millis_a_day = 86'400'000;
+
 struct CivilTime {
     int year = 0;
     int month = 0;
@@ -21,6 +23,9 @@ struct CivilTime {
 
 // Nothing unless there is such a time between the years 1000 and 9999.
 std::optional<std::int64_t> unix_millis(const CivilTime& time);
+
+// For a moment between those years.
+CivilTime civil_time(std::int64_t unix_millis);
 
 Day day_at(std::int64_t unix_millis);
 

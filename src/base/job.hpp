@@ -48,6 +48,9 @@ public:
         return answer_.get();
     }
 
+    // The work still answers, with what it has by then.
+    void cancel() { progress_.cancelled = true; }
+
     // Cancels the work, and waits for whatever it answers then.
     Answer hurry() {
         progress_.cancelled = true;

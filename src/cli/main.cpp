@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
         cli::add_hint(program);
         cli::add_review(program);
         cli::add_history(program);
+        cli::add_backup(program);
+        cli::add_restore(program);
         cli::add_solve(program);
         cli::add_autoplay(program);
     };

@@ -7,8 +7,16 @@ if(NOT WIN32)
     target_link_libraries(sweeper_platform PRIVATE Iconv::Iconv)
 endif()
 
-# Only its header: the library is loaded when a font has to be looked for.
+# Only their headers: each library is loaded when a font is looked for, or a file dialog shown.
 if(NOT WIN32 AND NOT APPLE)
     find_path(MINESWEEPER_FONTCONFIG_HEADERS fontconfig/fontconfig.h REQUIRED)
-    target_include_directories(sweeper_platform SYSTEM PRIVATE "${MINESWEEPER_FONTCONFIG_HEADERS}")
+    find_package(DBus1 CONFIG REQUIRED)
+    target_include_directories(sweeper_platform SYSTEM PRIVATE
+        "${MINESWEEPER_FONTCONFIG_HEADERS}" ${DBus1_INCLUDE_DIRS})
+endif()
+
+if(WIN32)
+    target_link_libraries(sweeper_platform PRIVATE ole32 uuid)
+    # COM's headers define ordinary words, such as `interface` and `small`.
+    set_source_files_properties(file_dialog_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

@@ -104,6 +104,15 @@ Path link_target(Path path) {
     return path;
 }
 
+Path free_name(const Path& folder, const std::string& stem, std::string_view extension) {
+    for (int copy = 1;; ++copy) {
+        Path path =
+            folder /
+            to_path((stem + (copy == 1 ? "" : '_' + std::to_string(copy))).append(extension));
+        if (!is_present(path)) return path;
+    }
+}
+
 Path name_to_set_aside(const Path& path) {
     for (int number = 1;; ++number) {
         Path aside = path;

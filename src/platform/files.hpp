@@ -18,6 +18,9 @@ bool is_present(const Path& path);
 // Where a symbolic link leads, whether anything is there or not. Any other path stays as it is.
 Path link_target(Path path);
 
+// The first of STEM.EXT, STEM_2.EXT... that is free. The extension has its dot.
+Path free_name(const Path& folder, const std::string& stem, std::string_view extension);
+
 // The first of NAME.damaged-1, NAME.damaged-2... that is free.
 Path name_to_set_aside(const Path& path);
 // Those that are there, the latest first.

@@ -69,4 +69,25 @@ BoardMeasures measure_board(const Layout& layout, const Board& board) {
     return measures;
 }
 
+std::vector<int> bbbv_units(const Layout& layout) {
+    const Grid grid = layout.grid();
+    const std::vector<Role> roles = roles_of(layout);
+    std::vector<int> units(grid.cells(), no_unit);
+    std::deque<int> waiting;
+    for (int index = 0, unit = 0; index < grid.cells(); ++index) {
+        if (roles[index] == Role::other || units[index] != no_unit) continue;
+        units[index] = unit;
+        if (roles[index] == Role::zero) waiting.push_back(index);
+        for (; !waiting.empty(); waiting.pop_front()) {
+            grid.for_each_neighbour(grid.point(waiting.front()), [&](int next) {
+                if (roles[next] != Role::zero || units[next] != no_unit) return;
+                units[next] = unit;
+                waiting.push_back(next);
+            });
+        }
+        ++unit;
+    }
+    return units;
+}
+
 }  // namespace sweeper::play

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "engine/board.hpp"
 #include "engine/layout.hpp"
 
@@ -15,5 +17,10 @@ struct BoardMeasures {
 };
 
 BoardMeasures measure_board(const Layout& layout, const Board& board);
+
+// For each cell the unit of 3BV that it belongs to, counted from 0: an opening's zeros share one,
+// and a lone number has its own. Other cells have no_unit.
+constexpr int no_unit = -1;
+std::vector<int> bbbv_units(const Layout& layout);
 
 }  // namespace sweeper::play

@@ -20,6 +20,10 @@ double Metrics::bbbv_per_second() const {
     return ratio(board.bbbv_solved, seconds());
 }
 
+double Metrics::clicks_per_second() const {
+    return ratio(clicks.total(), seconds());
+}
+
 double Metrics::ioe() const {
     return ratio(board.bbbv_solved, clicks.total());
 }

@@ -22,6 +22,7 @@ struct Metrics {
 
     // Each of these is 0 where its divisor is.
     double bbbv_per_second() const;
+    double clicks_per_second() const;
     double ioe() const;
     double correctness() const;
     double throughput() const;

@@ -41,8 +41,14 @@ Message describe(store::NoBestTime reason) {
 }
 
 std::string level_name(const Rules& rules, const language::Strings& strings) {
-    const std::optional<int> preset = find_preset(rules);
+    const std::optional<int> ranked = play::find_ranked_board(rules);
+    const std::optional<int> preset = ranked ? ranked : find_preset(rules);
     return strings(preset ? fmt::format("level.{}", presets[*preset].name) : "level.custom");
+}
+
+std::string title_of(const play::Setup& setup, const language::Strings& strings) {
+    return play::is_ranked(setup) ? label_of(store::rule_set_of(setup), strings)
+                                  : level_name(setup.rules, strings);
 }
 
 std::string summarise(const Rules& rules, const language::Strings& strings) {

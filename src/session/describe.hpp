@@ -16,8 +16,11 @@ std::optional<Message> describe_ruling(const play::EventResult& event_result);
 // Why a round sets no best time.
 Message describe(store::NoBestTime reason);
 
-// "Beginner", or "Custom" for a board that is no preset.
+// "Beginner", or "Custom" for a board that is neither a preset nor a ranked one.
 std::string level_name(const Rules& rules, const language::Strings& strings);
+
+// The same, or for a ranked game "Ranked beginner".
+std::string title_of(const play::Setup& setup, const language::Strings& strings);
 
 // "Expert 30×16 · 99 mines · Classic"
 std::string summarise(const Rules& rules, const language::Strings& strings);

@@ -25,25 +25,35 @@ play::Round resumed(play::Round round, Millis now) {
 
 }  // namespace
 
-play::Setup fresh_setup(const Rules& rules) {
-    return {.rules = rules, .seed = platform::random_bits()};
+play::Setup fresh_setup(const Rules& rules, play::Style style) {
+    return {.rules = rules,
+            .seed = platform::random_bits(),
+            .left_chords = style != play::Style::ranked};
 }
 
 Session::Session(play::Setup setup, Preferences preferences, StoreThread* store, Wake wake)
     : preferences_(std::move(preferences)),
       store_(store),
       wake_(std::move(wake)),
-      round_(with_mouse_rules(std::move(setup))) {}
+      round_(with_mouse_rules(std::move(setup))) {
+    if (!preferences_.own_names.empty()) claim_own_names();
+}
 
-// Ranked rules come with the classic mouse.
+void Session::claim_own_names() const {
+    if (store_ == nullptr) return;
+    store_->post([names = preferences_.own_names](GameStore& games) { games.claim(names); });
+}
+
+// Ranked rules come with the classic mouse, unless the setup asks for left chords.
 play::Setup Session::with_mouse_rules(play::Setup setup) const {
-    setup.left_chords = false;
     setup.left_chords = preferences_.left_chords && !play::is_ranked(setup);
     return setup;
 }
 
 void Session::prefer(Preferences preferences, Millis now) {
+    const bool renamed = preferences.own_names != preferences_.own_names;
     preferences_ = std::move(preferences);
+    if (renamed) claim_own_names();
     if (!untouched()) return;
     play::Setup setup = with_mouse_rules(round_.setup());
     if (setup != round_.setup()) leave_for(play::Round(std::move(setup)), now);
@@ -151,6 +161,11 @@ void Session::start(play::Setup setup, Millis now) {
     if (setup.source == play::Source::fresh_seed && !setup.layout) {
         setup.seed = platform::random_bits();
     }
+    if (!setup.layout || setup.layout != round_.layout()) {
+        last_attempt_.reset();
+    } else if (board().state != State::ready) {
+        last_attempt_ = replay();
+    }
     leave_for(play::Round(with_mouse_rules(std::move(setup))), now);
     for (Listener* listener : listeners_) listener->game_started();
 }
@@ -158,6 +173,7 @@ void Session::start(play::Setup setup, Millis now) {
 void Session::play_on_from(play::Recording recording, Millis now) {
     auto work = [this, recording = std::move(recording)](Progress&) mutable -> Arrival {
         return [this, round = play::Round::restore(std::move(recording))](Millis then) mutable {
+            last_attempt_.reset();
             leave_for(resumed(std::move(round), then), then);
         };
     };
@@ -197,6 +213,7 @@ void Session::bring_back(Millis now) {
     if (!left_) return;
     play::Round round = resumed(std::move(*left_), now);
     left_.reset();
+    last_attempt_.reset();
     replace(std::move(round), left_autosave_);
 }
 
@@ -228,6 +245,7 @@ void Session::go_on_with(ResumedGame game, Millis now) {
     shelve(now);
     autosave_ = Autosave(store_);
     left_.reset();
+    last_attempt_.reset();
     replace(std::move(game.round), std::move(game.autosave));
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "base/job.hpp"
+#include "play/style.hpp"
 #include "session/records/autosave.hpp"
 
 namespace sweeper::session {
@@ -12,10 +13,11 @@ struct Preferences {
     std::string player;  // a round is stored under the name that this holds at its first click
     bool left_chords = false;
     bool flag_neighbours = false;
+    std::vector<std::string> own_names;
 };
 
-// A board that nobody can foresee.
-play::Setup fresh_setup(const Rules& rules);
+// A board that nobody can foresee. Ranked rules make a ranked game, unless another style is named.
+play::Setup fresh_setup(const Rules& rules, play::Style style = play::Style::ranked);
 
 // A player's sitting, in the window or the terminal: the current round and the ways from it to
 // another. It takes slow rulings to a worker, and has each round saved as it is played.
@@ -86,6 +88,9 @@ public:
     void retry(Millis now) { start(round_.retry_setup(), now); }
     void play_on_from(play::Recording recording, Millis now);
 
+    // The game before this one, if it was on the same mines.
+    const std::optional<formats::Replay>& last_attempt() const { return last_attempt_; }
+
     // The game that the last of those left, until the next move.
     bool can_bring_back() const { return left_.has_value(); }
     void bring_back(Millis now);
@@ -120,6 +125,7 @@ private:
     void rebuild(Work<Arrival> work, std::chrono::milliseconds patience, Millis now);
     void take_rebuilt(Millis now);
     void drop_pending_work();
+    void claim_own_names() const;
     play::Setup with_mouse_rules(play::Setup setup) const;
     void work_through_queue();
     void deliver(dealer::Ruling ruling);
@@ -134,6 +140,7 @@ private:
     Wake wake_;
     play::Round round_;
     Autosave autosave_{store_};
+    std::optional<formats::Replay> last_attempt_;
     std::optional<play::Round> left_;
     Autosave left_autosave_{store_};
     std::deque<play::Event> queue_;  // the first is the one that awaits the ruling

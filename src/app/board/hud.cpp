@@ -1,5 +1,7 @@
 #include "app/board/hud.hpp"
 
+#include <fmt/format.h>
+
 #include "app/board/classic_hud.hpp"
 #include "app/ui/widget.hpp"
 
@@ -42,12 +44,15 @@ void paint_lives(Canvas& canvas, Rect bar, const Effects& effects, const Board& 
 }
 
 // Digits get cells of one width, or the timer would jiggle every second.
-void paint_timer(Canvas& canvas, Rect bar, Millis time) {
-    const std::string shown = clock_time(time);
+void paint_timer(Canvas& canvas, Rect bar, const Scene& scene) {
+    const bool in_tenths = scene.shows_tenths && scene.time < 1'000'000;
+    const std::string shown = in_tenths
+                                  ? fmt::format("{}.{}", scene.time / 1000, scene.time / 100 % 10)
+                                  : clock_time(scene.time);
     const float widest = canvas.fonts().width("0", style::title);
     float x = bar.right() - 18;
     for (auto symbol = shown.rbegin(); symbol != shown.rend(); ++symbol) {
-        const float width = *symbol == ':' ? widest * 0.5F : widest;
+        const float width = *symbol == ':' || *symbol == '.' ? widest * 0.5F : widest;
         x -= width;
         canvas.text({&*symbol, 1}, Rect{x, bar.y, width, bar.h}.inset(-4, 0), style::title,
                     canvas.palette().text, Align::centre);
@@ -68,7 +73,7 @@ void paint_hud(Canvas& canvas, Rect bar, const Effects& effects, const Scene& sc
     canvas.text(std::to_string(left), {bar.x + 46, bar.y, 120, bar.h}, style::title,
                 left < 0 ? canvas.palette().danger_text : canvas.palette().text);
     paint_lives(canvas, bar.inset(115, 0), effects, scene.board);
-    paint_timer(canvas, bar, scene.time);
+    paint_timer(canvas, bar, scene);
 }
 
 }  // namespace sweeper::app

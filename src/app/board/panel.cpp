@@ -49,7 +49,9 @@ ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, bool beside) {
     return ui::scrolling(ui::column(beside ? 10 : 2, std::move(parts)));
 }
 
-ui::WidgetPtr tall_panel(Panel& panel) {
+ui::WidgetPtr tall_panel(Panel& panel, bool narrow) {
+    if (narrow && panel.headline_style.size == style::title.size)
+        panel.headline_style = style::heading;
     const ui::WidgetPtr heading =
         ui::column(2, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
                        ui::label(panel.headline, panel.headline_style)});
@@ -62,8 +64,10 @@ ui::WidgetPtr tall_panel(Panel& panel) {
         }
         buttons.push_back(ui::even_row(8, std::move(pair)));
     }
-    return ui::card({20, 20}, ui::column(14, {panel_text(panel, heading, true),
-                                              ui::column(8, std::move(buttons))}));
+    const float padding = narrow ? column_padding : 20;
+    return ui::card({padding, padding},
+                    ui::column(narrow ? 8 : 14, {panel_text(panel, heading, true), panel.status,
+                                                 ui::column(8, std::move(buttons))}));
 }
 
 // The buttons stand in columns of two.
@@ -74,7 +78,8 @@ ui::WidgetPtr strip_panel(Panel& panel) {
     const ui::WidgetPtr heading =
         ui::row(10, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
                      ui::grow(ui::label(panel.headline, style::heading))});
-    ui::Widgets parts{panel_text(panel, heading, false), ui::with_width(10, ui::space())};
+    ui::Widgets parts{ui::grow(ui::column(2, {panel_text(panel, heading, false), panel.status})),
+                      ui::with_width(10, ui::space())};
     for (std::size_t first = 0; first < panel.buttons.size(); first += 2) {
         ui::Widgets pair;
         for (std::size_t i = first; i < std::min(first + 2, panel.buttons.size()); ++i) {
@@ -90,8 +95,9 @@ ui::WidgetPtr strip_panel(Panel& panel) {
 
 }  // namespace
 
-ui::WidgetPtr build_panel(Panel panel, bool beside) {
-    return beside ? tall_panel(panel) : strip_panel(panel);
+ui::WidgetPtr build_panel(Panel panel, PanelShape shape) {
+    return shape == PanelShape::strip ? strip_panel(panel)
+                                      : tall_panel(panel, shape == PanelShape::column);
 }
 
 }  // namespace sweeper::app

@@ -21,12 +21,16 @@ struct Panel {
     std::string conclusion;   // stands out, after the body
     std::vector<Fact> facts;  // a table beside the board, and one line below it
     ui::Widgets details;
-    ui::WidgetPtr chart;  // left out below the board, where there is no room
+    ui::WidgetPtr chart;   // left out below the board, where there is no room
+    ui::WidgetPtr status;  // stays in view when the rest scrolls
     std::vector<ui::ButtonSpec> buttons;
     std::vector<ui::ButtonSpec> minor_buttons;  // two abreast, so with short labels
 };
 
-// A tall card for the side of the board, or a strip to go below it.
-ui::WidgetPtr build_panel(Panel panel, bool beside);
+// A card for the side of the board, a narrow one for the speed layout, or a strip to go below it.
+enum class PanelShape : std::uint8_t { card, column, strip };
+constexpr float column_padding = 14;
+
+ui::WidgetPtr build_panel(Panel panel, PanelShape shape);
 
 }  // namespace sweeper::app

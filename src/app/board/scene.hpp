@@ -22,6 +22,7 @@ struct Scene {
     std::function<void()> draw_over_board;
     std::string footer_left;
     std::string footer_right;
+    bool shows_tenths = false;  // on the timer
 };
 
 }  // namespace sweeper::app

@@ -44,7 +44,9 @@ ui::WidgetPtr Stage::build(Panel panel) {
                              ui::toggle("taps_flag", taps_flag_label, *taps_flag,
                                         [this](bool on) { taps_flag = on; }));
     }
-    return build_panel(std::move(panel), layout_.panel_beside);
+    return build_panel(std::move(panel), column_height          ? PanelShape::column
+                                         : layout_.panel_beside ? PanelShape::card
+                                                                : PanelShape::strip);
 }
 
 void Stage::reset(Grid grid) {
@@ -55,13 +57,22 @@ void Stage::reset(Grid grid) {
     lay_out();
 }
 
+Arrangement Stage::arrangement() const {
+    return {controls_.has_value(), has_twin, column_height, canvas_.fixed_cell()};
+}
+
+Vec Stage::size_around_board() const {
+    return size_around(canvas_.scale(), grid_, arrangement());
+}
+
 void Stage::lay_out() {
-    layout_ = lay_out_stage(area_(), canvas_.scale(), grid_, controls_.has_value());
+    layout_ = lay_out_stage(area_(), canvas_.scale(), grid_, arrangement());
     const Rect board = layout_.board;
     const SDL_Rect view{canvas_.pixels(board.x), canvas_.pixels(board.y), canvas_.pixels(board.w),
                         canvas_.pixels(board.h)};
     const float minimap = minimap_in(board, grid_).h + 2 * minimap_margin;
-    camera_.frame({grid_, view, layout_.fitted_tile, canvas_.pixels(usual_tile),
+    camera_.frame({grid_, view, layout_.fitted_tile,
+                   canvas_.fixed_cell().value_or(canvas_.pixels(usual_tile)),
                    canvas_.pixels(nearest_zoom), canvas_.pixels(minimap)});
 }
 
@@ -156,7 +167,8 @@ void Stage::reveal(Point cell) {
 }
 
 bool Stage::is_on_face(Vec at) const {
-    return canvas_.theme().finish == Finish::bevelled && face_button_in(layout_.hud).contains(at);
+    return (column_height || canvas_.theme().finish == Finish::bevelled) &&
+           face_button_in(layout_.hud).contains(at);
 }
 
 }  // namespace sweeper::app

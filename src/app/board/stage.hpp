@@ -45,6 +45,9 @@ public:
 
     bool panel_is_beside() const { return layout_.panel_beside; }
     Rect board_area() const { return layout_.board; }
+    const StageLayout& layout() const { return layout_; }
+    // The area that just holds it, while cells have a fixed size.
+    Vec size_around_board() const;
     Rect cell_rect(Point cell) const;
 
     // Any part of the board that is out of view counts as off it.
@@ -55,8 +58,12 @@ public:
     void follow(Point cell);
     void reveal(Point cell);
 
-    // The classic theme's face, which starts a new game.
+    // The classic theme's face, or in the speed layout the hearts, which start a new game.
     bool is_on_face(Vec at) const;
+
+    // These two are as in an Arrangement.
+    bool has_twin = false;
+    std::optional<float> column_height;
 
     // The cell that the keyboard or a controller points at, while one of them is in use.
     std::optional<Point> cursor;
@@ -66,6 +73,7 @@ public:
     std::string taps_flag_label;
 
 private:
+    Arrangement arrangement() const;
     void lay_out();
     void draw_board(const Scene& scene);
     void draw_footer(const Scene& scene);

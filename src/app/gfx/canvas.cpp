@@ -133,6 +133,19 @@ void Canvas::curve(Rect box, std::vector<Vec> points, float thickness, Colour co
     add(mask, {0, 0, area.w, area.h}, area, colour);
 }
 
+void Canvas::dots(Rect box, std::uint64_t version, const std::function<std::vector<Vec>()>& places,
+                  float radius, Colour colour) {
+    const SDL_Rect area = pixels(box);
+    if (!SDL_HasIntersection(&area, &clip_)) return;
+    const Image mask =
+        images_.get(fmt::format("dots {} {} {} {}", area.w, area.h, scale_, version), [&] {
+            std::vector<Vec> centres = places();
+            for (Vec& centre : centres) centre = (centre - box.corner()) * scale_;
+            return dots_mask(centres, radius * scale_, area.w, area.h);
+        });
+    add(mask, {0, 0, area.w, area.h}, area, colour);
+}
+
 void Canvas::plate(Rect rect, float radius, Colour colour) {
     rounded(rect, radius, colour);
     if (theme_.finish == Finish::outlined) outline(rect, radius, 1, palette().line);

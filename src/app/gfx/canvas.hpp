@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "app/gfx/draw_list.hpp"
 #include "app/gfx/fonts.hpp"
@@ -24,6 +25,10 @@ public:
 
     bool reduced_motion() const { return reduced_motion_; }
     void reduce_motion(bool reduced) { reduced_motion_ = reduced; }
+
+    // The side in pixels that the player has set for the cells of every board.
+    std::optional<int> fixed_cell() const { return fixed_cell_; }
+    void fix_cell(std::optional<int> side) { fixed_cell_ = side; }
 
     // In pixels, and pixels per point.
     void resize(int width, int height, float scale);
@@ -49,6 +54,9 @@ public:
     // An antialiased line through points that lie in the box.
     void curve(Rect box, std::vector<Vec> points, float thickness, Colour colour);
 
+    // Any number of dots in the box. `places` is asked for them again when the version differs.
+    void dots(Rect box, std::uint64_t version, const std::function<std::vector<Vec>()>& places,
+              float radius, Colour colour);
     // The face of a panel or a button, in the theme's finish.
     void plate(Rect rect, float radius, Colour colour);
 
@@ -84,6 +92,7 @@ private:
     SDL_Rect clip_{};
     float scale_ = 1;
     bool reduced_motion_ = false;
+    std::optional<int> fixed_cell_;
     std::vector<std::string> overflows_;
 };
 

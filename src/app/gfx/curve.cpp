@@ -1,6 +1,7 @@
 #include "app/gfx/curve.hpp"
 
 #include <cmath>
+#include <vector>
 
 namespace sweeper::app {
 namespace {
@@ -39,6 +40,19 @@ Surface curve_mask(std::span<const Vec> points, float thickness, int width, int 
     Surface mask = make_surface(width, height);
     for (std::size_t i = 1; i < points.size(); ++i) {
         stroke_segment(*mask, points[i - 1], points[i], thickness / 2);
+    }
+    return mask;
+}
+
+Surface dots_mask(std::span<const Vec> centres, float radius, int width, int height) {
+    Surface mask = make_surface(width, height);
+    // A long history has many dots in one pixel.
+    std::vector<bool> drawn(static_cast<std::size_t>(width) * height);
+    for (const Vec centre : centres) {
+        auto is_drawn = drawn[std::clamp(static_cast<int>(centre.y), 0, height - 1) * width +
+                              std::clamp(static_cast<int>(centre.x), 0, width - 1)];
+        if (!is_drawn) stroke_segment(*mask, centre, centre, radius);
+        is_drawn = true;
     }
     return mask;
 }

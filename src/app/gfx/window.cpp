@@ -1,6 +1,7 @@
 #include "app/gfx/window.hpp"
 
 #include "app/gfx/atlas.hpp"
+#include "app/gfx/system_handle.hpp"
 #include "app/gfx/window_place.hpp"
 #include "base/assets.hpp"
 #include "platform/desktop.hpp"
@@ -24,11 +25,24 @@ float coordinates_per_point(int display) {
 }
 
 // What the task bar leaves free. X11 gives nothing if its work area lies on another display.
-SDL_Rect free_part_of_screen() {
+SDL_Rect free_part_of_screen(int display) {
     SDL_Rect area{};
-    SDL_GetDisplayUsableBounds(0, &area);
-    if (SDL_RectEmpty(&area)) SDL_GetDisplayBounds(0, &area);
+    SDL_GetDisplayUsableBounds(display, &area);
+    if (SDL_RectEmpty(&area)) SDL_GetDisplayBounds(display, &area);
     return area;
+}
+
+std::optional<int> display_with(SDL_Point at) {
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        SDL_Rect bounds{};
+        if (SDL_GetDisplayBounds(display, &bounds) == 0 && SDL_PointInRect(&at, &bounds))
+            return display;
+    }
+    return std::nullopt;
+}
+
+bool operator==(SDL_Point a, SDL_Point b) {
+    return a.x == b.x && a.y == b.y;
 }
 
 bool gpu_is_likely() {
@@ -69,9 +83,9 @@ Window::Video::Video() {
     SDL_StopTextInput();  // or an input method would swallow the shortcuts
 }
 
-Window::Window(const std::string& title, const WindowWishes& wishes) {
-    const SDL_Rect place =
-        starting_place(free_part_of_screen(), coordinates_per_point(0), wishes.size);
+Window::Window(const std::string& title, const WindowWishes& wishes)
+    : wished_position_(wishes.position) {
+    const SDL_Rect place = place_before_showing(wishes.size);
     const bool automatic = !wishes.gpu;
     const bool try_gpu = automatic ? gpu_is_likely() : *wishes.gpu;
     if (try_gpu && open(title, place, false) && !(automatic && gpu_is_emulated())) return;
@@ -88,11 +102,79 @@ bool Window::open(const std::string& title, SDL_Rect place, bool software) {
         SDL_CreateWindow(title.c_str(), place.x, place.y, place.w, place.h,
                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window_) return false;
-    SDL_SetWindowMinimumSize(window_.get(), 480, 360);
+    allow_any_size(false);
     // No vertical sync: SDL stamps a click when it reads it, so waiting would skew its time.
     renderer_.reset(SDL_CreateRenderer(
         window_.get(), -1, software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_ACCELERATED));
     return renderer_ != nullptr;
+}
+
+// A position on a screen that has been unplugged is forgotten.
+SDL_Rect Window::place_before_showing(std::optional<SDL_Point> size) const {
+    const SDL_Point wished = wished_position_.value_or(SDL_Point{});
+    constexpr int into_title_bar = 60;
+    const std::optional<int> known =
+        wished_position_ ? display_with({wished.x + into_title_bar, wished.y + into_title_bar})
+                         : std::nullopt;
+    const SDL_Rect free = free_part_of_screen(known.value_or(0));
+    const float unit = coordinates_per_point(known.value_or(0));
+    const SDL_Rect centred = starting_place(free, unit, size);
+    if (!known) return centred;
+    const SDL_Point corner = kept_on_screen({wished.x, wished.y, centred.w, centred.h}, free, unit);
+    return {corner.x, corner.y, centred.w, centred.h};
+}
+
+int Window::display() const {
+    return std::max(0, SDL_GetWindowDisplayIndex(window_.get()));
+}
+
+SDL_Point Window::position() const {
+    SDL_Point corner{};
+    SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
+    return corner;
+}
+
+// X11 puts the frame where the inside is asked for, which would move the window at every start.
+std::optional<SDL_Point> Window::place_to_remember() const {
+    if (driver_is("wayland")) return std::nullopt;
+    const SDL_Point corner = detour_ && detour_->to == position() ? detour_->from : position();
+    SDL_Point frame{};
+    if (driver_is("x11"))
+        SDL_GetWindowBordersSize(window_.get(), &frame.y, &frame.x, nullptr, nullptr);
+    return SDL_Point{corner.x - frame.x, corner.y - frame.y};
+}
+
+void Window::resize(std::optional<SDL_Point> size) {
+    if (!shown_) {
+        const SDL_Rect place = place_before_showing(size);
+        SDL_SetWindowSize(window_.get(), place.w, place.h);
+        SDL_SetWindowPosition(window_.get(), place.x, place.y);
+        return;
+    }
+    const SDL_Rect free = free_part_of_screen(display());
+    const float unit = coordinates_per_point(display());
+    const SDL_Rect fitting = starting_place(free, unit, size);
+    const SDL_Point here = position();
+    const SDL_Point home = detour_ && detour_->to == here ? detour_->from : here;
+    const SDL_Point there = kept_on_screen({home.x, home.y, fitting.w, fitting.h}, free, unit);
+    detour_ = Detour{home, there};
+    SDL_SetWindowSize(window_.get(), fitting.w, fitting.h);
+    if (there != here) SDL_SetWindowPosition(window_.get(), there.x, there.y);
+}
+
+void Window::allow_any_size(bool allowed) {
+    SDL_SetWindowMinimumSize(window_.get(), allowed ? 200 : 480, allowed ? 150 : 360);
+}
+
+void Window::confine_pointer(std::optional<SDL_Rect> area) {
+    const SDL_Rect wanted = area.value_or(SDL_Rect{});
+    if (SDL_RectEquals(&wanted, &confinement_)) return;
+    confinement_ = wanted;
+    SDL_SetWindowMouseRect(window_.get(), area ? &confinement_ : nullptr);
+}
+
+std::uintptr_t Window::system_handle() const {
+    return system_handle_of(*window_);
 }
 
 void Window::set_icon() {
@@ -131,17 +213,29 @@ void Window::hide_to_quit() {
 
 int Window::frames_a_second() const {
     SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(std::max(0, SDL_GetWindowDisplayIndex(window_.get())), &mode);
+    SDL_GetCurrentDisplayMode(display(), &mode);
     return std::clamp(mode.refresh_rate, 60, 240);
 }
 
 float Window::scale(std::optional<int> scale_percent) const {
-    const float unit = coordinates_per_point(SDL_GetWindowDisplayIndex(window_.get()));
+    const float unit = coordinates_per_point(display());
     const Vec points{static_cast<float>(size().x) / unit, static_cast<float>(size().y) / unit};
     const float wanted = scale_percent ? static_cast<float>(*scale_percent) / 100
                                        : std::max(1.0F, times_it_fits(usual_window, points));
-    const float density = static_cast<float>(size_in_pixels().x) / points.x;
-    return density * std::max(0.25F, std::min(wanted, times_it_fits(smallest_layout, points)));
+    return density() * std::max(0.25F, std::min(wanted, times_it_fits(smallest_layout, points)));
+}
+
+float Window::steady_scale(std::optional<int> scale_percent) const {
+    if (scale_percent) return density() * static_cast<float>(*scale_percent) / 100;
+    SDL_Rect screen{};
+    SDL_GetDisplayBounds(display(), &screen);
+    const float unit = coordinates_per_point(display());
+    return density() * zoom_for_screen(screen, unit) / unit;
+}
+
+float Window::density() const {
+    return static_cast<float>(size_in_pixels().x) / static_cast<float>(size().x) *
+           coordinates_per_point(display());
 }
 
 void Window::present(const DrawList& list) {

@@ -8,8 +8,9 @@
 namespace sweeper::app {
 
 struct WindowWishes {
-    std::optional<SDL_Point> size;  // in window coordinates
-    std::optional<bool> gpu;        // without an answer, whichever is likely to be faster
+    std::optional<SDL_Point> size;      // in window coordinates
+    std::optional<SDL_Point> position;  // as place_to_remember() gave it
+    std::optional<bool> gpu;            // without an answer, whichever is likely to be faster
 };
 
 // The window and its renderer. It appears with its first frame.
@@ -23,6 +24,19 @@ public:
     SDL_Point size() const;  // in window coordinates, which the mouse uses too
     SDL_Point size_in_pixels() const;
     bool fills_the_screen() const;
+    // Nothing on a desktop that places windows itself.
+    std::optional<SDL_Point> place_to_remember() const;
+
+    // As far as the screen allows; without a size, to the usual one. Where it has to move to stay
+    // on the screen, it goes back with the next call.
+    void resize(std::optional<SDL_Point> size);
+    void allow_any_size(bool allowed);
+
+    // Keeps the pointer in a rectangle, in window coordinates, while the window has the focus.
+    void confine_pointer(std::optional<SDL_Rect> area);
+    // For the system's dialogs; 0 if they cannot be told.
+    std::uintptr_t system_handle() const;
+
     void set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
     void switch_full_screen();
     void hide_to_quit();
@@ -31,6 +45,11 @@ public:
     // Pixels per point: the display's density times the interface scale, which by default follows
     // the size of the window.
     float scale(std::optional<int> scale_percent) const;
+
+    // The same for a window that is fitted around its content, and so cannot decide its scale.
+    float steady_scale(std::optional<int> scale_percent) const;
+    // Pixels for a point at the desktop's own scale.
+    float density() const;
 
     void present(const DrawList& list);
 
@@ -47,6 +66,9 @@ private:
 
     bool open(const std::string& title, SDL_Rect place, bool software);
     void set_icon();
+    int display() const;
+    SDL_Point position() const;
+    SDL_Rect place_before_showing(std::optional<SDL_Point> size) const;
 
     Video video_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
@@ -54,6 +76,13 @@ private:
     DamageTracker damage_;
     bool software_ = true;
     bool shown_ = false;
+    std::optional<SDL_Point> wished_position_;
+    struct Detour {
+        SDL_Point from;
+        SDL_Point to;
+    };
+    std::optional<Detour> detour_;  // the move that kept it on the screen
+    SDL_Rect confinement_{};
 };
 
 // Calls back as soon as the window has a new size, before the event is read from the queue.

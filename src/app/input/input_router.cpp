@@ -88,14 +88,15 @@ bool InputRouter::open_on_release(const Input& input, const Playfield& field) {
     if (input.key != SDLK_SPACE || !field.stage.scrolls()) return false;
     field.stage.steer_camera(input);
     if (input.kind == Input::Kind::key_down) {
-        if (!input.repeat) space_may_open_ = field.stage.cursor.has_value();
+        if (!input.repeat)
+            space_may_open_ = field.stage.cursor.has_value() || field.board.is_over();
     } else if (std::exchange(space_may_open_, false)) {
         move_cursor({.kind = Input::Kind::key_down, .time = input.time, .key = SDLK_SPACE}, field);
     }
     return true;
 }
 
-// The cursor's first key only shows it.
+// The cursor's first key only shows it. With nothing left to open, Space goes on as Enter does.
 bool InputRouter::move_cursor(const Input& input, const Playfield& field) {
     Stage& stage = field.stage;
     const Grid grid = field.board.grid();
@@ -103,6 +104,13 @@ bool InputRouter::move_cursor(const Input& input, const Playfield& field) {
     const bool flags = input.is_shortcut(SDLK_f);
     const bool acts = flags || input.is_shortcut(SDLK_SPACE);
     if (way == Point{} && !acts) return false;
+    if (field.board.is_over() && input.is_shortcut(SDLK_SPACE)) {
+        deliver_({.kind = Input::Kind::key_down,
+                  .time = input.time,
+                  .at = input.at,
+                  .key = SDLK_RETURN});
+        return true;
+    }
 
     if (!stage.cursor) {
         const std::optional<Point> pointed_at = stage.cell_at(input.at);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sweeper::app {
 
@@ -15,10 +16,11 @@ struct KeyAction {
     std::string_view name;  // in the settings, and after "key." and "action." in the string table
     SDL_Keycode usual;      // until it is rebound
     SDL_Keycode meaning;    // what screens see
+    SDL_Keycode second = SDLK_UNKNOWN;
 };
 
-constexpr std::array<KeyAction, 16> key_actions{{
-    {"restart", SDLK_r, SDLK_r},
+constexpr std::array<KeyAction, 22> key_actions{{
+    {"restart", SDLK_r, SDLK_r, SDLK_F2},
     {"pause", SDLK_p, SDLK_p},
     {"open", SDLK_e, SDLK_SPACE},
     {"flag", SDLK_f, SDLK_f},
@@ -34,25 +36,40 @@ constexpr std::array<KeyAction, 16> key_actions{{
     {"fit", SDLK_z, SDLK_z},
     {"mute", SDLK_m, SDLK_m},
     {"full_screen", SDLK_F11, SDLK_F11},
+    {"beginner", SDLK_1, SDLK_1},
+    {"intermediate", SDLK_2, SDLK_2},
+    {"expert", SDLK_3, SDLK_3},
+    {"first_saved", SDLK_4, SDLK_4},
+    {"second_saved", SDLK_5, SDLK_5},
+    {"third_saved", SDLK_6, SDLK_6},
+
 }};
 
 class KeyBindings {
 public:
-    // Key names by action name. What is absent or unusable keeps its usual key.
-    explicit KeyBindings(const std::map<std::string, std::string>& chosen = {});
+    // Key names by action name: its first key, and any more. What is absent or unusable keeps its
+    // usual keys.
+    explicit KeyBindings(const std::map<std::string, std::string>& chosen = {},
+                         const std::map<std::string, std::vector<std::string>>& more = {});
 
     // The keys that work the menus, and the modifiers, cannot be given to anything else.
     static bool is_bindable(SDL_Keycode key);
 
     SDL_Keycode key_of(int action) const { return keys_[action]; }
 
-    // Another action with the same key. Of the two, the earlier in key_actions gets it.
+    const std::vector<SDL_Keycode>& more_keys_of(int action) const { return more_[action]; }
+
+    // Another action with one of its keys. A first key wins over a further one, and then the
+    // earlier in key_actions.
     std::optional<int> clash_of(int action) const;
 
     SDL_Keycode meaning_of(SDL_Keycode pressed) const;
 
 private:
+    bool is_further_key(std::size_t action, SDL_Keycode key) const;
+
     std::array<SDL_Keycode, key_actions.size()> keys_{};
+    std::array<std::vector<SDL_Keycode>, key_actions.size()> more_;
 };
 
 }  // namespace sweeper::app

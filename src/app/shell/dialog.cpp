@@ -1,6 +1,7 @@
 #include "app/shell/dialog.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "app/ui/containers.hpp"
 #include "app/ui/labels.hpp"
@@ -26,15 +27,17 @@ ui::WidgetPtr Dialog::build() {
                                     buttons.empty() ? nullptr : ui::even_row(10, buttons)}));
 }
 
-Rect Dialog::place(const ui::Widget& root) const {
+Rect Dialog::place(const ui::Widget& root) {
     const Rect room = host.canvas.bounds().inset(12);
     const float width = std::min(width_, room.w);
     const float height = std::min(root.height_for(width, host.canvas.fonts()), room.h);
-    // Its top stays put when a message makes it taller, so that no control moves under the mouse.
-    const float top = box_.w == width && box_.y + height <= room.bottom() &&
-                              std::abs(box_.centre().y - room.centre().y) < 40
-                          ? box_.y
-                          : std::round(room.centre().y - height / 2);
+    // Its top stays put when it gets shorter or a message makes it taller, so that no control moves
+    // under the mouse.
+    const bool is_near_middle =
+        std::abs(box_.centre().y - room.centre().y) < 40 || height <= box_.h;
+    const bool stays =
+        std::exchange(room_, room) == room && box_.y + height <= room.bottom() && is_near_middle;
+    const float top = stays ? box_.y : std::round(room.centre().y - height / 2);
     return {std::round(room.centre().x - width / 2), top, width, height};
 }
 

@@ -43,10 +43,11 @@ protected:
 
 private:
     ui::WidgetPtr build();
-    Rect place(const ui::Widget& root) const;
+    Rect place(const ui::Widget& root);
 
     float width_;
     ui::Form form_;
+    Rect room_;
     Rect box_;
 };
 

@@ -1,5 +1,7 @@
 #include "app/shell/live_settings.hpp"
 
+#include <utility>
+
 #include "app/shell/wake_loop.hpp"
 #include "app/ui/input.hpp"
 #include "base/text/scan.hpp"
@@ -13,6 +15,8 @@ WindowWishes window_wishes(const store::Settings& settings) {
     if (settings.window_width > 0 && settings.window_height > 0) {
         wishes.size = SDL_Point{settings.window_width, settings.window_height};
     }
+    if (const std::optional<Point> place = settings.window_position)
+        wishes.position = SDL_Point{place->x, place->y};
     if (settings.renderer != store::Renderer::automatic)
         wishes.gpu = settings.renderer == store::Renderer::gpu;
     return wishes;
@@ -20,8 +24,9 @@ WindowWishes window_wishes(const store::Settings& settings) {
 
 session::Preferences preferences_in(const store::Settings& settings) {
     return {.player = settings.player,
-            .left_chords = settings.left_chords,
-            .flag_neighbours = settings.flag_neighbours};
+            .left_chords = settings.left_chords && settings.style != play::Style::ranked,
+            .flag_neighbours = settings.flag_neighbours,
+            .own_names = settings.own_names};
 }
 
 Theme built_in_theme(const store::Settings& settings) {
@@ -49,7 +54,15 @@ LiveSettings::~LiveSettings() {
 
 void LiveSettings::changed() {
     apply();
-    targets_.session.prefer(preferences_in(settings_), now());
+    session::Session& session = targets_.session;
+    session.prefer(preferences_in(settings_), now());
+    // Without left chords, Classic's rules may have made the board a ranked one.
+    const play::Setup& setup = session.round().setup();
+    if (!std::exchange(left_chords_, settings_.left_chords) && left_chords_ &&
+        session.untouched() && setup.rules == settings_.rules &&
+        setup.source == play::Source::fresh_seed && !setup.layout) {
+        session.start(session::fresh_setup(settings_.rules, settings_.style), now());
+    }
     save();
 }
 
@@ -75,15 +88,44 @@ void LiveSettings::report(std::optional<Message> trouble) {
     targets_.notices.tell(trouble_);
 }
 
-void LiveSettings::play_by(const Rules& rules) {
-    targets_.session.start(session::fresh_setup(rules), now());
-    settings_.rules = rules;
+void LiveSettings::play_by(play::Style style, const Rules& rules) {
+    settings_.choose(style, rules);
     changed();
+    targets_.session.start(session::fresh_setup(settings_.rules, style), now());
+}
+
+void LiveSettings::play_by(const Rules& rules) {
+    const play::Style style = style_in_play();
+    play_by(play::in_style(style, rules) == rules ? style : play::Style::relaxed, rules);
+}
+
+void LiveSettings::play_level(int level) {
+    // A daily board or a replay's lends no rules.
+    const play::Setup& setup = targets_.session.round().setup();
+    const bool is_dealt =
+        setup.source == play::Source::fresh_seed || setup.source == play::Source::chosen_seed;
+    const bool lends_rules = is_dealt && setup.practice != play::Practice::from_replay;
+    const play::Style style = lends_rules ? style_in_play() : settings_.style;
+    Rules rules = lends_rules ? setup.rules : settings_.rules;
+
+    const std::array<Preset, 3>& levels = play::levels_of(style);
+    const auto saved = level - std::ssize(levels);
+    rules.grid = saved < 0 ? levels.at(level).grid : settings_.saved_boards.at(saved).grid;
+    rules.mines = saved < 0 ? levels.at(level).mines : settings_.saved_boards.at(saved).mines;
+    play_by(style, rules);
+}
+
+play::Style LiveSettings::style_in_play() const {
+    const play::Setup& setup = targets_.session.round().setup();
+    if (setup.rules == settings_.rules) return settings_.style;
+    if (play::is_ranked(setup)) return play::Style::ranked;
+    return play::in_style(settings_.style, setup.rules) == setup.rules ? settings_.style
+                                                                       : play::Style::relaxed;
 }
 
 void LiveSettings::apply() {
     const float volume = static_cast<float>(settings_.volume_percent) / 100;
-    keys_ = KeyBindings(settings_.keys);
+    keys_ = KeyBindings(settings_.keys, settings_.more_keys);
     targets_.speaker.set_volume(settings_.sound ? std::optional(volume) : std::nullopt);
     targets_.canvas.reduce_motion(settings_.reduced_motion);
     apply_theme();
@@ -101,6 +143,10 @@ void LiveSettings::name_controls() {
         strings.replace("key.right_click", left);
     }
     strings.replace("key.command", std::string(platform::command_key));
+    std::string restart_keys = SDL_GetKeyName(keys_.key_of(0));
+    for (const SDL_Keycode key : keys_.more_keys_of(0))
+        restart_keys.append(", ").append(SDL_GetKeyName(key));
+    strings.replace("key.every_restart", restart_keys);
     for (std::size_t action = 0; action < key_actions.size(); ++action) {
         strings.replace(std::string("key.").append(key_actions[action].name),
                         SDL_GetKeyName(keys_.key_of(static_cast<int>(action))));

@@ -55,8 +55,19 @@ public:
     // English is then shown instead.
     bool language_lacks_font() const { return unreadable_language_.has_value(); }
 
-    // Starts a fresh board with these rules, which are remembered.
+    // Each starts a fresh board, and the style remembers its rules. Without a style it is that of
+    // the game.
+    void play_by(play::Style style, const Rules& rules);
     void play_by(const Rules& rules);
+    // The three levels and then the saved boards, counted from 0.
+    void play_level(int level);
+
+    // Options, a code or an unfinished game may have brought other rules than the settings have.
+    play::Style style_in_play() const;
+
+    // One from the command line holds until the player chooses another.
+    int cell_size() const { return given_cell_size_.value_or(settings_.cell_size); }
+    void give_cell_size(std::optional<int> size) { given_cell_size_ = size; }
 
     const KeyBindings& keys() const { return keys_; }
     const platform::Path& themes_folder() const { return themes_folder_; }
@@ -73,6 +84,8 @@ private:
     platform::Path themes_folder_;
     Targets targets_;
     KeyBindings keys_;
+    std::optional<int> given_cell_size_;
+    bool left_chords_ = settings_.left_chords;  // before the last change
     std::optional<std::string> given_language_;
     std::optional<std::string> unreadable_language_;  // the one wanted, if no font can show it
     std::optional<Message> trouble_;

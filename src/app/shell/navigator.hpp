@@ -5,6 +5,7 @@
 
 #include "coach/proof/pattern.hpp"
 #include "session/records/game_store.hpp"
+#include "store/profile/settings.hpp"
 
 namespace sweeper::store {
 class GameFile;
@@ -25,7 +26,31 @@ struct BadFile {
     std::string cause;
 };
 
-struct Statistics {};
+struct Records {};
+struct Import {
+    std::vector<platform::Path> paths;  // to begin with at once
+};
+struct Players {};
+struct Backup {
+    platform::Path to_restore;  // may be empty
+};
+// One of a list. `then` runs once the list has closed.
+struct Pick {
+    std::string title;
+    std::vector<std::string> options;
+    int chosen = 0;
+    std::function<void(int)> then;
+};
+// Any of a list, in any order.
+struct Arrange {
+    struct Option {
+        std::string name;
+        std::string label;
+    };
+    std::string title;
+    std::vector<Option> options;
+    std::vector<std::string> store::Settings::*names;
+};
 struct Measures {
     play::Metrics metrics;
 };
@@ -38,6 +63,15 @@ struct GameSet {
 };
 struct Export {
     formats::Replay replay;
+    std::optional<Board> shown;  // for a picture; without it, the board at the end
+};
+struct Rivals {
+    formats::Replay replay;
+};
+// Both have the same mines.
+struct Comparison {
+    formats::Replay own;
+    formats::Replay rival;
 };
 struct Watch {};
 
@@ -54,9 +88,10 @@ struct Keys {};
 }  // namespace to
 
 using Destination =
-    std::variant<to::Menu, to::NewGame, to::Help, to::Unfinished, to::BadFile, to::Statistics,
-                 to::Measures, to::Viewer, to::GameSet, to::Export, to::Watch, to::Learn,
-                 to::Lesson, to::Drills, to::Daily, to::Settings, to::Keys>;
+    std::variant<to::Menu, to::NewGame, to::Help, to::Unfinished, to::BadFile, to::Records,
+                 to::Import, to::Players, to::Backup, to::Pick, to::Arrange, to::Rivals,
+                 to::Comparison, to::Measures, to::Viewer, to::GameSet, to::Export, to::Watch,
+                 to::Learn, to::Lesson, to::Drills, to::Daily, to::Settings, to::Keys>;
 
 // Opens and closes screens, so that none has to know another or what that one needs.
 class Navigator {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/input/receiver.hpp"
+#include "platform/files.hpp"
 
 namespace sweeper::app {
 
@@ -38,6 +39,12 @@ public:
 
     // Where one of its widgets is, so that tests can click it as a player would.
     virtual std::optional<Rect> box_of(const std::string& /*id*/) { return std::nullopt; }
+
+    // The size of window that just holds its board, while cells have a fixed size.
+    virtual Vec size_around_board() const { return {}; }
+
+    // Files that were dropped on the window. Returns whether it took them.
+    virtual bool take_files(const std::vector<platform::Path>& /*files*/) { return false; }
 
     // A dialog is drawn over the nearest screen below it that is none.
     virtual bool is_dialog() const { return false; }

@@ -24,6 +24,15 @@ ShownBoard ScreenStack::shown_board(Millis now) const {
     return *shown;
 }
 
+Vec ScreenStack::size_around_boards() const {
+    Vec largest;
+    for (const ScreenPtr& screen : screens_) {
+        const Vec size = screen->size_around_board();
+        largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
+    }
+    return largest;
+}
+
 void ScreenStack::draw(Canvas& canvas, Millis now) const {
     if (top().is_dialog()) {
         auto below = screens_.rbegin();

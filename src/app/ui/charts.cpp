@@ -8,42 +8,7 @@
 namespace sweeper::app::ui {
 namespace {
 
-constexpr float axis_width = 50;
-constexpr float axis_line_height = 18;
 constexpr float dot_size = 8;
-constexpr TextStyle axis_style{12, false};
-
-struct Axis {
-    double lowest;
-    double highest;
-    double step;
-
-    float y_of(double value, Rect plot) const {
-        return plot.bottom() - plot.h * static_cast<float>((value - lowest) / (highest - lowest));
-    }
-};
-
-Axis axis_for(const std::vector<double>& values, bool rounded) {
-    const auto [least, most] = std::minmax_element(values.begin(), values.end());
-    const double range = std::max({*most - *least, *most / 20, 0.03});
-    const double step = round_step(range / 3);
-    if (!rounded) return {(*least + *most - range) / 2, (*least + *most + range) / 2, step};
-    const double highest = std::max(std::ceil(*most / step - 1e-6) * step, step);
-    return {std::min(std::floor(*least / step + 1e-6) * step, highest - step), highest, step};
-}
-
-void draw_axis(Canvas& canvas, Rect plot, const Axis& axis, const AxisLabel& label) {
-    const long steps = std::lround((axis.highest - axis.lowest) / axis.step);
-    for (long i = 0; i <= steps; ++i) {
-        const double value = axis.lowest + static_cast<double>(i) * axis.step;
-        const float y = axis.y_of(value, plot);
-        canvas.fill({plot.x, y, plot.w, 1}, canvas.palette().line);
-        canvas.text(
-            label(value),
-            {plot.x - axis_width - 4, y - axis_line_height / 2, axis_width - 4, axis_line_height},
-            axis_style, canvas.palette().muted, Align::right);
-    }
-}
 
 void draw_line_chart(Canvas& canvas, Rect box, const std::vector<double>& values,
                      const AxisLabel& label) {
@@ -113,6 +78,25 @@ WidgetPtr bar_chart(float height, Histogram histogram, AxisLabel label) {
     return drawing({0, height}, [histogram = std::move(histogram), label = std::move(label)](
                                     Canvas& canvas, Rect box) {
         if (!histogram.counts.empty()) draw_bar_chart(canvas, box, histogram, label);
+    });
+}
+
+WidgetPtr curves_chart(float height, std::vector<Curve> curves, std::optional<Vec> mark) {
+    return drawing({0, height}, [curves = std::move(curves), mark](Canvas& canvas, Rect box) {
+        const Rect plot = box.inset(dot_size / 2);
+        const auto place = [&](Vec share) {
+            return Vec{plot.x + plot.w * share.x, plot.bottom() - plot.h * share.y};
+        };
+        for (const float y : {plot.y, plot.bottom()})
+            canvas.fill({plot.x, y, plot.w, 1}, canvas.palette().line);
+        for (const Curve& curve : curves) {
+            std::vector<Vec> points = curve.points;
+            for (Vec& point : points) point = place(point);
+            canvas.curve(box, std::move(points), 2, canvas.palette().*curve.tone);
+        }
+        if (mark)
+            canvas.rounded(Rect::around(place(*mark), dot_size, dot_size), dot_size / 2,
+                           canvas.palette().text);
     });
 }
 

@@ -201,8 +201,12 @@ WidgetPtr row(float gap, Widgets children) {
     return std::make_shared<Row>(gap, std::move(children), 0.5F);
 }
 
+WidgetPtr top_row(float gap, Widgets children) {
+    return std::make_shared<Row>(gap, std::move(children), 0.0F);
+}
+
 WidgetPtr even_row(float gap, Widgets children) {
-    WidgetPtr line = std::make_shared<Row>(gap, std::move(children), 0.0F);
+    WidgetPtr line = top_row(gap, std::move(children));
     for (const WidgetPtr& child : line->children) child->grows = true;
     return line;
 }

@@ -10,6 +10,9 @@ WidgetPtr column(float gap, Widgets children);
 // Children that do not grow get their natural width, and all are centred vertically.
 WidgetPtr row(float gap, Widgets children);
 
+// The same with the children hanging from its top.
+WidgetPtr top_row(float gap, Widgets children);
+
 // A row whose children share the width equally and hang from its top.
 WidgetPtr even_row(float gap, Widgets children);
 

@@ -61,6 +61,31 @@ private:
     bool square_;
 };
 
+class Pressable : public Widget {
+public:
+    Pressable(float height, PaintLit paint, std::function<void()> action)
+        : height_(height), paint_(std::move(paint)), action_(std::move(action)) {}
+
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return height_; }
+
+    void draw(Canvas& canvas, const FormState& state) const override {
+        paint_(canvas, box, is_hovered(state));
+        draw_focus(canvas, state, box.inset(2), 6);
+    }
+
+    void click(Vec /*at*/) override { action_(); }
+
+    bool react(const Input& input, FormState& /*state*/) override {
+        if (input.confirms()) action_();
+        return input.confirms();
+    }
+
+private:
+    float height_;
+    PaintLit paint_;
+    std::function<void()> action_;
+};
+
 class Toggle : public Widget {
 public:
     Toggle(std::string label, bool on, std::function<void(bool)> change)
@@ -180,6 +205,26 @@ WidgetPtr button(ButtonSpec spec) {
 WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action) {
     return std::make_shared<PushButton>(
         ButtonSpec{std::move(id), std::move(symbol), "", std::move(action)}, true);
+}
+
+WidgetPtr pressable(std::string id, float height, PaintLit paint, std::function<void()> action) {
+    WidgetPtr widget = std::make_shared<Pressable>(height, std::move(paint), std::move(action));
+    widget->id = std::move(id);
+    return widget;
+}
+
+WidgetPtr drop_down(std::string id, std::string chosen, std::function<void()> action) {
+    const auto paint = [chosen = std::move(chosen)](Canvas& canvas, Rect box, bool lit) {
+        const Palette& palette = canvas.palette();
+        canvas.plate(box, control_radius, lit ? palette.control_hover : palette.control);
+        const Rect words{box.x + 10, box.y, box.w - 34, box.h};
+        canvas.text(canvas.fonts().shorten(chosen, style::small, words.w), words, style::small,
+                    palette.text);
+        const Vec tip{box.right() - 15, box.centre().y + 3};
+        canvas.curve(Rect::around(tip, 16, 16), {tip + Vec{-4, -4}, tip, tip + Vec{4, -4}}, 1.6F,
+                     palette.muted);
+    };
+    return pressable(std::move(id), control_height, paint, std::move(action));
 }
 
 WidgetPtr toggle(std::string id, std::string label, bool on, std::function<void(bool)> change) {

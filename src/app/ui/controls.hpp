@@ -18,6 +18,13 @@ WidgetPtr button(ButtonSpec spec);
 // A square button with one sign on it.
 WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action);
 
+// Something of any look that acts as a button. `lit` says that the pointer is on it.
+using PaintLit = std::function<void(Canvas&, Rect, bool lit)>;
+WidgetPtr pressable(std::string id, float height, PaintLit paint, std::function<void()> action);
+
+// A button that shows what is chosen from a list, which its action opens.
+WidgetPtr drop_down(std::string id, std::string chosen, std::function<void()> action);
+
 // A label with a switch on its right.
 WidgetPtr toggle(std::string id, std::string label, bool on, std::function<void(bool)> change);
 

@@ -17,6 +17,7 @@ public:
     bool handle(const Input& input);
     void draw(Canvas& canvas);
 
+    void scroll_to_top() { state_.scroll = 0; }
     void focus(std::string id);
     bool has_focus() const { return find(state_.focused) != nullptr; }
     std::optional<TextTarget> text_target() const;

@@ -10,6 +10,9 @@ SDL_Keycode portable_key(const SDL_Keysym& pressed) {
     if (pressed.sym == SDLK_KP_ENTER) return SDLK_RETURN;
     if (pressed.sym == SDLK_KP_PLUS || pressed.sym == SDLK_EQUALS) return SDLK_PLUS;
     if (pressed.sym == SDLK_KP_MINUS) return SDLK_MINUS;
+    // A French keyboard has its digits under Shift.
+    if (pressed.scancode >= SDL_SCANCODE_1 && pressed.scancode <= SDL_SCANCODE_9)
+        return SDLK_1 + (pressed.scancode - SDL_SCANCODE_1);
     const bool latin = pressed.sym >= SDLK_a && pressed.sym <= SDLK_z;
     if (latin || pressed.scancode < SDL_SCANCODE_A || pressed.scancode > SDL_SCANCODE_Z) {
         return pressed.sym;

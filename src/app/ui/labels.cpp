@@ -62,6 +62,23 @@ WidgetPtr fact(std::string name, std::string value) {
                    label(std::move(value), style::strong)});
 }
 
+WidgetPtr reading(std::string name, std::string value, Tone tone) {
+    return drawing({0, reading_height}, [name = std::move(name), value = std::move(value), tone](
+                                            Canvas& canvas, Rect box) {
+        constexpr TextStyle value_style{13, true};
+        canvas.text(value, box, value_style, canvas.palette().*tone, Align::right);
+        box.w -= canvas.fonts().width(value, value_style) + 6;
+        canvas.text(canvas.fonts().shorten(name, style::small, box.w), box, style::small,
+                    canvas.palette().muted);
+    });
+}
+
+WidgetPtr divider() {
+    return drawing({0, divider_height}, [](Canvas& canvas, Rect box) {
+        canvas.fill({box.x, box.y + 6, box.w, 1}, canvas.palette().line);
+    });
+}
+
 WidgetPtr progress_bar(float done) {
     return drawing({0, 14}, [done](Canvas& canvas, Rect box) {
         Rect bar = box.inset(0, 4);

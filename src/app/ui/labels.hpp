@@ -17,6 +17,14 @@ WidgetPtr note(std::string text);
 // A name on the left and its value on the right.
 WidgetPtr fact(std::string name, std::string value);
 
+// The same on one short line, for long lists. The name gives way to the value.
+constexpr float reading_height = 22;
+WidgetPtr reading(std::string name, std::string value, Tone tone = &Palette::text);
+
+// A thin line between two parts.
+constexpr float divider_height = 13;
+WidgetPtr divider();
+
 // `done` runs from 0 to 1.
 WidgetPtr progress_bar(float done);
 

@@ -7,6 +7,10 @@ constexpr float table_bar_width = 14;
 constexpr float cell_padding = 8;
 constexpr float rows_a_notch = 3;
 
+float cross_width(const TableSpec& spec) {
+    return spec.remove ? table_row_height : 0;
+}
+
 class TableHeading : public Widget {
 public:
     TableHeading(const TableSpec& spec, int column) : spec_(spec), column_(column) {
@@ -44,6 +48,7 @@ public:
     TableRows(const TableSpec& spec, TablePlace& place) : spec_(spec), place_(place) {
         id = spec.id;
         place.first = std::clamp(place.first, 0, last_first());
+        place.chosen = std::clamp(place.chosen, 0, std::max(0, spec.rows - 1));
     }
 
     float height_for(float /*width*/, Fonts& /*fonts*/) const override {
@@ -62,6 +67,13 @@ public:
             }
             if (row == place_.chosen) draw_focus(canvas, state, line.inset(3), 4);
             draw_cells(canvas, line, spec_.cells(row));
+            if (spec_.remove && is_hovered(state) && line.contains(state.pointer)) {
+                canvas.text("×",
+                            {line.right() - table_row_height, line.y, table_row_height, line.h},
+                            style::heading,
+                            is_on_cross(state.pointer) ? palette.danger_text : palette.muted,
+                            Align::centre);
+            }
         }
         if (last_first() == 0) return;
         const float length = std::max(
@@ -75,7 +87,7 @@ public:
         const int row = place_.first + static_cast<int>((at.y - box.y) / table_row_height);
         if (is_on_bar(at) || row >= spec_.rows) return;
         place_.chosen = row;
-        spec_.open(row);
+        is_on_cross(at) ? spec_.remove(row) : spec_.open(row);
     }
 
     void drag(Vec to, FormState& /*state*/) override {
@@ -96,6 +108,10 @@ public:
             spec_.open(place_.chosen);
             return true;
         }
+        if (spec_.remove && (input.is_shortcut(SDLK_DELETE) || input.is_shortcut(SDLK_BACKSPACE))) {
+            spec_.remove(place_.chosen);
+            return true;
+        }
         const int step = step_for(input.key);
         if (step == 0 || (input.key == SDLK_UP && place_.chosen == 0)) return false;
         place_.chosen = std::clamp(place_.chosen + step, 0, spec_.rows - 1);
@@ -107,6 +123,10 @@ public:
 private:
     int last_first() const { return std::max(0, spec_.rows - spec_.rows_in_view); }
     bool is_on_bar(Vec at) const { return at.x >= box.right() - table_bar_width; }
+
+    bool is_on_cross(Vec at) const {
+        return at.x >= box.right() - table_bar_width - cross_width(spec_);
+    }
 
     int step_for(SDL_Keycode key) const {
         switch (key) {
@@ -123,9 +143,12 @@ private:
     void draw_cells(Canvas& canvas, Rect line, const std::vector<std::string>& cells) const {
         Rect cell = line;
         for (std::size_t i = 0; i < cells.size(); ++i, cell.x += cell.w) {
-            cell.w = line.w * spec_.columns[i].share;
-            canvas.text(cells[i], cell.inset(cell_padding, 0), style::small, canvas.palette().text,
-                        spec_.columns[i].align);
+            cell.w = (line.w - cross_width(spec_)) * spec_.columns[i].share;
+            const Rect inside = cell.inset(cell_padding, 0);
+            canvas.text(spec_.columns[i].may_be_cut
+                            ? canvas.fonts().shorten(cells[i], style::small, inside.w)
+                            : cells[i],
+                        inside, style::small, canvas.palette().text, spec_.columns[i].align);
         }
     }
 
@@ -149,7 +172,7 @@ public:
     void arrange(Fonts& fonts, FormState& state) override {
         Rect cell{box.x, box.y, 0, table_row_height};
         for (std::size_t i = 0; i < spec_.columns.size(); ++i, cell.x += cell.w) {
-            cell.w = (box.w - table_bar_width) * spec_.columns[i].share;
+            cell.w = (box.w - table_bar_width - cross_width(spec_)) * spec_.columns[i].share;
             children[i]->place(cell, fonts, state);
         }
         children.back()->place({box.x, cell.bottom(), box.w, box.h - cell.h}, fonts, state);

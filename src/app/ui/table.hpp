@@ -18,6 +18,7 @@ struct TableSpec {
         std::string title;
         float share;  // of the width; they add up to 1
         Align align = Align::right;
+        bool may_be_cut = false;  // for texts of any length, such as names
     };
 
     std::string id;  // a heading's id is this, a dash and the column's number
@@ -29,6 +30,7 @@ struct TableSpec {
     std::function<std::vector<std::string>(int row)> cells;
     std::function<void(int column)> sort;
     std::function<void(int row)> open;
+    std::function<void(int row)> remove;  // by the cross at its end, or Delete; may be empty
 };
 
 constexpr float table_row_height = 28;

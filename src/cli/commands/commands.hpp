@@ -2,7 +2,7 @@
 
 #include "cli/options/command_line.hpp"
 
-// Each adds one subcommand, which has a file of its own.
+// Each adds one subcommand.
 namespace sweeper::cli {
 
 void add_play(options::Command& program);
@@ -12,6 +12,8 @@ void add_generate(options::Command& program);
 void add_replay(options::Command& program);
 void add_replay_import(options::Command& group);
 void add_history(options::Command& program);
+void add_backup(options::Command& program);
+void add_restore(options::Command& program);
 void add_solve(options::Command& program);
 void add_autoplay(options::Command& program);
 

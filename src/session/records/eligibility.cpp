@@ -25,7 +25,8 @@ Exposure exposure_of(const play::Setup& setup) {
     return Exposure::none;
 }
 
-// Whatever the outcome.
+}  // namespace
+
 std::optional<NoBestTime> first_advantage(const play::Round& round) {
     const play::Setup& setup = round.setup();
     const play::Interruptions& interruptions = round.interruptions();
@@ -45,8 +46,6 @@ std::optional<NoBestTime> first_advantage(const play::Round& round) {
     }
     return std::nullopt;
 }
-
-}  // namespace
 
 std::optional<NoBestTime> why_no_best_time(const play::Round& round) {
     return round.board().state == State::won ? first_advantage(round) : NoBestTime::not_won;

@@ -11,6 +11,9 @@ namespace sweeper::session {
 // The first reason that applies; nothing when the round sets a best time if it is fast enough.
 std::optional<store::NoBestTime> why_no_best_time(const play::Round& round);
 
+// The same for a round that may still be won.
+std::optional<store::NoBestTime> first_advantage(const play::Round& round);
+
 // The statistics that one's own game belongs to.
 store::Origin origin_of(const play::Setup& setup);
 

@@ -25,7 +25,9 @@ store::EndedGame summarise_replay(const formats::Replay& replay) {
                                    .metrics = measure(round),
                                    .lives_left = round.board().lives,
                                    .player = replay.player};
-    return {record, formats::encode_replay(replay), fingerprint_of(*layout, record)};
+    store::EndedGame game{record, formats::encode_replay(replay), fingerprint_of(*layout, record)};
+    if (record.no_best_time != store::NoBestTime::imported) game.advantage = record.no_best_time;
+    return game;
 }
 
 }  // namespace

@@ -81,10 +81,8 @@ StoredGame GameStore::finish(store::Journal journal) {
     StoredGame result{game.record};
     revived_.erase(journal.token());
     const auto add = [&] {
-        const store::History::Added added =
-            use_history([&](store::History& history) { return history.add_and_index(game); });
-        result.game.id = added.id;
-        result.standing = standing_of(added.index, added.id);
+        result.game.id = use_history([&](store::History& history) { return history.add(game); });
+        result.standing = standing_of(index(game.record.rule_set), result.game.id);
     };
     catch_up();
     if (!locked_out_since_ && attempt(add)) {
@@ -94,6 +92,31 @@ StoredGame GameStore::finish(store::Journal journal) {
         only_in_memory_.push_back(std::move(game));
     }
     return result;
+}
+
+store::HistoryIndex GameStore::index(const std::optional<store::RuleSet>& only) {
+    store::HistoryIndex games =
+        use_history([&](store::History& history) { return history.index(only); });
+    claim_games(games, own_names_);
+    return games;
+}
+
+void GameStore::remove(std::span<const store::GameId> games) {
+    removed_.push_back(use_history([&](store::History& history) { return history.remove(games); }));
+}
+
+int GameStore::last_removed() const {
+    return removed_.empty() ? 0
+                            : static_cast<int>(removed_.back().ask("SELECT count(*) FROM games"));
+}
+
+void GameStore::undo_removal() {
+    if (removed_.empty()) return;
+    Progress unwatched;
+    use_history([&](store::History& history) {
+        return history.merge_from(removed_.back(), store::Ids::kept_if_free, unwatched);
+    });
+    removed_.pop_back();
 }
 
 void GameStore::revive(store::Token token) {

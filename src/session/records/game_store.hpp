@@ -7,7 +7,7 @@
 
 #include "base/job.hpp"
 #include "store/history/history.hpp"
-#include "store/history/statistics.hpp"
+#include "store/history/standing.hpp"
 #include "store/journal/journal.hpp"
 
 namespace sweeper::session {
@@ -50,6 +50,16 @@ public:
             return use(history_);
         }
     }
+    // The players whose imported games count as one's own.
+    void claim(std::vector<std::string> own_names) { own_names_ = std::move(own_names); }
+
+    // These throw as use_history() does. Each removal can be undone while the program runs, the
+    // last first.
+    store::HistoryIndex index(const std::optional<store::RuleSet>& only = {});
+    void remove(std::span<const store::GameId> games);
+    void undo_removal();
+    int last_removed() const;
+
     // Waits for a salvage that is under way, and stores the games that waited for it.
     void finish_salvage();
 
@@ -85,6 +95,8 @@ private:
     std::mutex told_mutex_;  // a salvage tells from its own thread
     std::set<std::string> told_;
     store::History history_;
+    std::vector<std::string> own_names_;
+    std::vector<store::Database> removed_;
     std::deque<store::EndedGame> only_in_memory_;
     std::set<store::Token> revived_;  // which the history may still have as abandoned
     std::optional<Time> locked_out_since_;

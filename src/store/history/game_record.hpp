@@ -85,8 +85,9 @@ struct GameRecord {
 struct EndedGame {
     GameRecord record;
     std::string msreplay;
-    std::uint64_t fingerprint = 0;  // the same for one game in whatever file format
-    std::optional<Token> token;     // absent for an imported game
+    std::uint64_t fingerprint = 0;        // the same for one game in whatever file format
+    std::optional<Token> token;           // absent for an imported game
+    std::optional<NoBestTime> advantage;  // what an imported win had, besides being imported
 };
 
 std::uint64_t fingerprint_of(const Layout& layout, const GameRecord& record);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/progress.hpp"
 #include "store/history/history_file.hpp"
+#include "store/history/merge.hpp"
 
 namespace sweeper::store {
 
@@ -9,20 +11,27 @@ namespace sweeper::store {
 class History {
 public:
     explicit History(const platform::Path& data_folder, HistoryUse use = {})
-        : file_(data_folder, std::move(use)) {}
+        : retell_(use.retell), file_(data_folder, std::move(use)) {}
 
     // A token that is there already adds nothing, but replaces the game if that was abandoned.
     GameId add(const EndedGame& game);
 
-    // The same, with the games of its rule set, whose reading may be what finds damage.
-    struct Added {
-        GameId id = 0;
-        HistoryIndex index;
-    };
-    Added add_and_index(const EndedGame& game);
-
     // Returns how many were new.
     int import_games(std::span<const EndedGame> games);
+
+    // Adds the games of a database with the history's tables, without duplicates.
+    struct Merged {
+        int added = 0;
+        int duplicates = 0;
+    };
+    Merged merge_from(const Database& source, Ids ids, Progress& progress);
+
+    // Puts every game into empty tables like the history's, as of one moment, and returns how many
+    // there are.
+    int copy_to(const Database& target, Progress& progress);
+
+    // Deletes the games, and returns them for merge_from().
+    Database remove(std::span<const GameId> games);
 
     // For a game that is played on after all.
     void forget_abandoned(Token token);
@@ -32,11 +41,20 @@ public:
     // Does what any use does about such files, and nothing else.
     void require_salvaged();
 
-    HistoryIndex index();
+    // Imported wins that have not been examined yet are played through first, given `retell`.
+    HistoryIndex index(const std::optional<RuleSet>& only = {});
+
+    // Those that may have been played on the mines of this one, the latest first.
+    std::vector<GameRecord> games_like(const GameRecord& game);
+
+    bool has(Token token);
     GameList games();
     formats::Replay replay(GameId game);
 
 private:
+    void examine_imports(HistoryIndex& index);
+
+    Retell retell_;
     HistoryFile file_;
 };
 

@@ -1,56 +1,67 @@
 #include "store/history/history_index.hpp"
 
 #include <algorithm>
-#include <set>
+#include <tuple>
 
 namespace sweeper::store {
-namespace {
 
-double sort_value(const GameSummary& game, SortKey key) {
-    switch (key) {
-    case SortKey::date: return static_cast<double>(game.started);
-    case SortKey::outcome: return static_cast<double>(game.outcome);
-    case SortKey::time: return static_cast<double>(game.time);
-    case SortKey::bbbv: return game.bbbv;
-    case SortKey::bbbv_per_second: return game.bbbv_per_second();
-    case SortKey::ioe: break;
-    }
-    return game.ioe();
+Group GameSummary::group() const {
+    if (origin != Origin::imported) return {rule_set, origin};
+    if (!claimed) return {rule_set, origin, player};
+    const bool known_mines =
+        no_best_time == NoBestTime::retry || no_best_time == NoBestTime::undo ||
+        no_best_time == NoBestTime::from_replay || no_best_time == NoBestTime::daily;
+    return {rule_set, known_mines ? Origin::practice : Origin::played};
 }
 
-bool is_selected(const GameSummary& game, const Selection& selection) {
-    return (!selection.group || selection.group->has(game)) &&
-           (!selection.outcome || *selection.outcome == game.outcome) &&
-           (!selection.only_no_flag || game.no_flag);
+play::Metrics GameSummary::metrics() const {
+    return {.time = time,
+            .board = {.bbbv = bbbv, .bbbv_solved = bbbv_solved},
+            .clicks = {.left = clicks},
+            .ranked_board = ranked_board};
 }
 
-}  // namespace
+void claim_games(HistoryIndex& index, std::span<const std::string> own_names) {
+    std::vector<bool> is_own;
+    is_own.reserve(index.players.size());
+    for (const std::string& name : index.players)
+        is_own.push_back(std::find(own_names.begin(), own_names.end(), name) != own_names.end());
+    for (GameSummary& game : index.games)
+        game.claimed = game.origin == Origin::imported && is_own[game.player];
+}
 
-std::vector<Group> groups_of(const HistoryIndex& index) {
-    std::vector<Group> groups;
-    std::set<std::pair<int, Origin>> seen;
-    for (auto game = index.games.rbegin(); game != index.games.rend(); ++game) {
-        if (seen.insert({game->rule_set, game->origin}).second) {
-            groups.push_back({game->rule_set, game->origin});
-        }
+std::vector<GroupSummary> groups_of(const HistoryIndex& index) {
+    std::map<std::tuple<int, Origin, int>, GroupSummary> found;
+    for (const GameSummary& game : index.games) {
+        const Group group = game.group();
+        GroupSummary& summary = found[{group.rule_set, group.origin, group.player}];
+        summary.group = group;
+        ++summary.games;
+        summary.latest = std::max(summary.latest, game.started);
+        if (game.can_be_best())
+            summary.best = std::min(game.time, summary.best.value_or(game.time));
     }
+
+    std::vector<GroupSummary> groups;
+    groups.reserve(found.size());
+    for (const auto& [key, summary] : found) groups.push_back(summary);
+    std::stable_sort(
+        groups.begin(), groups.end(), [](const GroupSummary& a, const GroupSummary& b) {
+            return std::tie(a.group.origin, b.latest) < std::tie(b.group.origin, a.latest);
+        });
     return groups;
 }
 
-std::vector<int> select_games(const HistoryIndex& index, const Selection& selection) {
-    std::vector<std::pair<double, int>> keyed;
-    for (int position = 0; position < static_cast<int>(index.games.size()); ++position) {
-        const GameSummary& game = index.games[position];
-        if (!is_selected(game, selection)) continue;
-        keyed.emplace_back(sort_value(game, selection.key), position);
+std::vector<PlayerSummary> imported_players(const HistoryIndex& index) {
+    std::vector<PlayerSummary> players(index.players.size());
+    for (const GameSummary& game : index.games) {
+        if (game.origin == Origin::imported)
+            players[game.player] = {game.player, players[game.player].games + 1};
     }
-    if (!std::is_sorted(keyed.begin(), keyed.end())) std::sort(keyed.begin(), keyed.end());
-    if (selection.descending) std::reverse(keyed.begin(), keyed.end());
-
-    std::vector<int> positions;
-    positions.reserve(keyed.size());
-    for (const auto& [value, position] : keyed) positions.push_back(position);
-    return positions;
+    std::erase_if(players, [](PlayerSummary each) { return each.games == 0; });
+    std::stable_sort(players.begin(), players.end(),
+                     [](PlayerSummary a, PlayerSummary b) { return a.games > b.games; });
+    return players;
 }
 
 }  // namespace sweeper::store

@@ -1,10 +1,22 @@
 #pragma once
 
 #include <map>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "store/history/game_record.hpp"
 
 namespace sweeper::store {
+
+// Games that share statistics. Imports under one's own names count as one's own games.
+struct Group {
+    int rule_set = 0;
+    Origin origin = Origin::played;
+    int player = 0;  // tells imported games apart; 0 for the others
+
+    friend bool operator==(Group, Group) = default;
+};
 
 // The few figures of a game that lists and charts need, small enough to hold every game's.
 struct GameSummary {
@@ -15,51 +27,53 @@ struct GameSummary {
     int bbbv = 0;
     int bbbv_solved = 0;
     int clicks = 0;
+    int player = 0;  // a position in HistoryIndex::players
     Origin origin = Origin::played;
     Outcome outcome = Outcome::abandoned;
     bool no_flag = false;
-    bool can_be_best = false;
+    // For an imported game, the reason that it would have had if it had been played here.
+    std::optional<NoBestTime> no_best_time;
+    bool claimed = false;  // imported under one of the player's own names
+    std::optional<std::uint8_t> ranked_board;
 
-    double bbbv_per_second() const {
-        return time > 0 ? bbbv_solved * 1000.0 / static_cast<double>(time) : 0;
+    bool can_be_best() const { return outcome == Outcome::won && !no_best_time; }
+    bool is_helped() const {
+        return no_best_time == NoBestTime::hint || no_best_time == NoBestTime::assist;
     }
-    double ioe() const { return clicks > 0 ? static_cast<double>(bbbv_solved) / clicks : 0; }
+    bool is_plain_win() const { return outcome == Outcome::won && !is_helped(); }
+    bool is_own() const { return origin != Origin::imported || claimed; }
+    Group group() const;
+    // Enough of them for speed, efficiency, STNB, RQP and the estimated time.
+    play::Metrics metrics() const;
 };
 
 struct HistoryIndex {
     std::map<int, RuleSet> rule_sets;  // has the rule set of every game
-    std::vector<GameSummary> games;    // by id
+    std::vector<std::string> players;
+    std::vector<GameSummary> games;  // by id
     int passed_over = 0;
 };
 
-// Games that share statistics.
-struct Group {
-    int rule_set = 0;
-    Origin origin = Origin::played;
+// Marks the imported games of these players as one's own, and no others.
+void claim_games(HistoryIndex& index, std::span<const std::string> own_names);
 
-    friend bool operator==(Group, Group) = default;
-
-    bool has(const GameSummary& game) const {
-        return game.rule_set == rule_set && game.origin == origin;
-    }
+struct GroupSummary {
+    Group group;
+    int games = 0;
+    std::int64_t latest = 0;
+    std::optional<Millis> best;
 };
 
-// Every group that has a game, the one with the latest game first.
-std::vector<Group> groups_of(const HistoryIndex& index);
+// Every group that has a game: one's own, practice, and then other players', each kind with the
+// latest game first.
+std::vector<GroupSummary> groups_of(const HistoryIndex& index);
 
-enum class SortKey : std::uint8_t { date, outcome, time, bbbv, bbbv_per_second, ioe };
-
-struct Selection {
-    std::optional<Group> group;
-    std::optional<Outcome> outcome;
-    bool only_no_flag = false;
-    SortKey key = SortKey::date;
-    bool descending = true;
-
-    friend bool operator==(const Selection&, const Selection&) = default;
+struct PlayerSummary {
+    int player = 0;
+    int games = 0;
 };
 
-// Positions in index.games. Equal games come in the order of their ids, reversed with the rest.
-std::vector<int> select_games(const HistoryIndex& index, const Selection& selection);
+// The players of imported games, the one with the most games first.
+std::vector<PlayerSummary> imported_players(const HistoryIndex& index);
 
 }  // namespace sweeper::store

@@ -1,5 +1,6 @@
 #include "store/history/history_rows.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text/scan.hpp"
@@ -97,11 +98,10 @@ std::optional<std::int64_t> find_rule_set(const Database& database, const Row& r
     return query.bind_all(rules).step() ? std::optional(query.integer()) : std::nullopt;
 }
 
-using ReadGame = std::function<void(GameId, int rule_set_id, const RuleSet&, Statement& rest)>;
-
-// `columns` begin with id and rule_set. Returns how many games were passed over.
+// Calls read(id, rule set's id, rule set, the rest of the row) for each game. `columns` begin with
+// id and rule_set. Returns how many games were passed over.
 int scan_games(const Database& database, const std::string& columns,
-               std::optional<std::int64_t> only_rule_set, const ReadGame& read) {
+               std::optional<std::int64_t> only_rule_set, const auto& read) {
     // This stays under way, so that the queries below see the same moment. It counts in an index.
     Statement count = database.prepare("SELECT count(*) FROM games");
     count.step();
@@ -133,10 +133,7 @@ GameRecord read_record(GameId id, const RuleSet& rule_set, Statement& row) {
     GameRecord record{.id = id, .rule_set = rule_set};
     record.origin = numbered<Origin>(row, origin_names);
     record.outcome = numbered<Outcome>(row, outcome_names);
-    if (const std::string reason = row.bytes(); !reason.empty()) {
-        const std::optional<int> known = text::find_name(no_best_time_names, reason);
-        record.no_best_time = known ? static_cast<NoBestTime>(*known) : NoBestTime::unknown;
-    }
+    record.no_best_time = reason_named(row.view());
     record.started = row.optional_integer();
 
     play::Metrics& metrics = record.metrics;
@@ -188,10 +185,14 @@ RowWriter::RowWriter(const Database& database)
       add_replay_(database.prepare(insertion("replays", "game, msreplay").c_str())) {}
 
 std::int64_t RowWriter::rule_set(const Row& rules) {
-    if (const std::optional<std::int64_t> id = find_rule_set(database_, rules)) return *id;
-    const std::string sql = insertion("rule_sets", rule_set_columns("", ", "));
-    database_.prepare(sql.c_str()).bind_all(rules).step();
-    return database_.last_row_id();
+    if (rules == last_rules_) return last_rule_set_;
+    const std::optional<std::int64_t> id = find_rule_set(database_, rules);
+    if (!id)
+        database_.prepare(insertion("rule_sets", rule_set_columns("", ", ")).c_str())
+            .bind_all(rules)
+            .step();
+    last_rules_ = rules;
+    return last_rule_set_ = id ? *id : database_.last_row_id();
 }
 
 GameId RowWriter::add_game(const Row& game) {
@@ -211,25 +212,104 @@ GameId RowWriter::add(const EndedGame& game) {
     return id;
 }
 
+GameId RowWriter::add(const GameCopy& copy) {
+    Row row = copy.game;
+    row[rule_set_column] = rule_set(copy.rules);
+    const GameId id = add_game(row);
+    if (copy.replay) add_replay(id, *copy.replay);
+    return id;
+}
+
+CopyReader::CopyReader(const Database& database)
+    : query_(database.prepare(
+          ("SELECT " + rule_set_columns("", ", ") + ", games." + game_column_names +
+           ", msreplay FROM games CROSS JOIN rule_sets ON rule_sets.id = rule_set "
+           "LEFT JOIN replays ON game = games.id WHERE games.id >= ? ORDER BY games.id")
+              .c_str())) {
+    seek(INT64_MIN);
+}
+
+std::optional<GameCopy> CopyReader::next() {
+    if (!query_.step()) return std::nullopt;
+    GameCopy copy{row_of(RuleSet{}), Row(game_columns)};
+    for (Value& value : copy.rules) value = query_.value();
+    for (Value& value : copy.game) value = query_.value();
+    Value replay = query_.value();
+    if (auto* blob = std::get_if<StoredBlob>(&replay)) copy.replay = std::move(blob->bytes);
+    return copy;
+}
+
+std::optional<NoBestTime> reason_named(std::string_view name) {
+    if (name.empty()) return std::nullopt;
+    const auto known = std::find(no_best_time_names.begin(), no_best_time_names.end(), name);
+    return known == no_best_time_names.end()
+               ? NoBestTime::unknown
+               : static_cast<NoBestTime>(known - no_best_time_names.begin());
+}
+
+std::vector<GameRecord> read_games_like(const Database& database, const Rules& rules,
+                                        const play::BoardMeasures& board) {
+    const std::map<int, RuleSet> rule_sets = read_rule_sets(database);
+    Statement row = database.prepare(
+        (std::string("SELECT ") + game_column_names +
+         " FROM games WHERE bbbv = ? AND openings = ? AND islands = ? ORDER BY id DESC")
+            .c_str());
+    std::vector<GameRecord> games;
+    for (row.bind(board.bbbv, board.openings, board.islands); row.step();) {
+        const GameId id = row.integer();
+        const auto rule_set = rule_sets.find(row.small_integer());
+        if (rule_set == rule_sets.end()) continue;
+        const Rules& theirs = rule_set->second.rules;
+        if (theirs.grid != rules.grid || theirs.mines != rules.mines) continue;
+        try {
+            games.push_back(read_record(id, rule_set->second, row));
+        } catch (const UnknownValue&) {
+            // It is in no list.
+        }
+    }
+    return games;
+}
+
 HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& only) {
     HistoryIndex index;
     const std::optional<std::int64_t> wanted =
         only ? find_rule_set(database, row_of(*only)) : std::nullopt;
     if (only && !wanted) return index;
 
+    // Most games have the rules and the player of the one before, which then are not looked up.
+    std::map<std::string, int, std::less<>> players;
+    GameSummary game{.rule_set = -1};
     const auto read = [&](GameId id, int rule_set_id, const RuleSet& rule_set, Statement& row) {
-        // The elements of a braced list are evaluated in order.
-        index.games.push_back(
-            {id, row.integer(), in_range(row.integer(), INT64_MAX), rule_set_id, read_count(row),
-             read_count(row), read_count(row), numbered<Origin>(row, origin_names),
-             numbered<Outcome>(row, outcome_names), row.integer() == 0, row.integer() != 0});
-        index.rule_sets.try_emplace(rule_set_id, rule_set);
+        game.id = id;
+        game.started = row.integer();
+        game.time = in_range(row.integer(), INT64_MAX);
+        game.bbbv = read_count(row);
+        game.bbbv_solved = read_count(row);
+        game.clicks = read_count(row);
+        game.origin = numbered<Origin>(row, origin_names);
+        game.outcome = numbered<Outcome>(row, outcome_names);
+        game.no_flag = row.integer() == 0;
+
+        if (const std::string_view name = row.view();
+            players.empty() || name != index.players[game.player]) {
+            const auto [known, is_new] =
+                players.try_emplace(std::string(name), static_cast<int>(players.size()));
+            if (is_new) index.players.emplace_back(name);
+            game.player = known->second;
+        }
+        game.no_best_time =
+            game.outcome == Outcome::won ? reason_named(row.view()) : NoBestTime::not_won;
+        if (std::exchange(game.rule_set, rule_set_id) != rule_set_id) {
+            index.rule_sets.try_emplace(rule_set_id, rule_set);
+            game.ranked_board = play::find_ranked_board(rule_set.rules);
+        }
+        index.games.push_back(game);
     };
     index.passed_over =
         scan_games(database,
                    "id, rule_set, started, time_ms, bbbv, bbbv_solved, "
                    "left_clicks + right_clicks + chords, origin, outcome, effective_right, "
-                   "unranked IS NULL",
+                   "player, unranked",
                    wanted, read);
     return index;
 }

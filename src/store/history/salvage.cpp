@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "store/history/examined_imports.hpp"
+
 namespace sweeper::store {
 namespace {
 
@@ -50,7 +52,8 @@ bool has_unknown_tables(const Database& database) {
     return database.ask(
                "SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name NOT LIKE "
                "'sqlite%' "
-               "AND name NOT IN ('rule_sets', 'games', 'replays', 'salvaged_files')") > 0;
+               "AND name NOT IN ('rule_sets', 'games', 'replays', 'salvaged_files', "
+               "'examined_imports')") > 0;
 }
 
 // Streaks and trends go by id, so the games played since the damage move behind the older ones,
@@ -78,6 +81,7 @@ public:
         for (const Remains::Game* game : chosen_) {
             if (game->id <= highest_likely_id) last = std::max(last, game->id);
         }
+        forget_examinations(database_);  // they go by id
         if (!shares_games_) make_room(database_, last);
 
         Statement taken = database_.prepare("SELECT 1 FROM games WHERE id = ?");
@@ -111,11 +115,10 @@ private:
     void add(const Remains::Game& game, Value id) {
         const std::optional<Row> rules = remains_.rules_of(game);
         if (!rules) return;
-        if (*rules != last_rules_) last_rule_set_ = writer_.rule_set(last_rules_ = *rules);
 
         Row row = remains_.row_of(game);
         row[id_column] = std::move(id);
-        row[rule_set_column] = last_rule_set_;
+        row[rule_set_column] = writer_.rule_set(*rules);
         const GameId added = writer_.add_game(row);
         ++salvaged_.games;
         if (const std::optional<std::string> replay = remains_.replay_of(game)) {
@@ -130,8 +133,7 @@ private:
     RowWriter writer_;
     std::vector<const Remains::Game*> chosen_;  // by id
     bool shares_games_ = false;                 // the history already goes back to this file
-    Row last_rules_;
-    std::int64_t last_rule_set_ = 0;
+
     Salvaged salvaged_;
 };
 

@@ -117,9 +117,23 @@ double Statement::real() {
 }
 
 std::string Statement::bytes() {
-    const auto* start = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column_));
-    const int size = sqlite3_column_bytes(statement_.get(), column_++);
-    return size > 0 ? std::string(start, static_cast<std::size_t>(size)) : std::string();
+    return std::string(view());
+}
+
+std::string_view Statement::view() {
+    sqlite3_value* value = sqlite3_column_value(statement_.get(), column_++);
+    const auto* start = static_cast<const char*>(sqlite3_value_blob(value));
+    return {start, static_cast<std::size_t>(sqlite3_value_bytes(value))};
+}
+
+Value Statement::value() {
+    switch (sqlite3_column_type(statement_.get(), column_)) {
+    case SQLITE_INTEGER: return integer();
+    case SQLITE_FLOAT: return real();
+    case SQLITE_TEXT: return bytes();
+    case SQLITE_BLOB: return StoredBlob{bytes()};
+    default: ++column_; return {};
+    }
 }
 
 void Database::Close::operator()(sqlite3* connection) const {

@@ -91,6 +91,9 @@ public:
     std::optional<std::int64_t> optional_integer();
     double real();
     std::string bytes();
+    // Valid until the next step.
+    std::string_view view();
+    Value value();
 
 private:
     struct Finalise {

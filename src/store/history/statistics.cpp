@@ -1,77 +1,100 @@
 #include "store/history/statistics.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sweeper::store {
 namespace {
 
-std::vector<int> in_order_of_play(const HistoryIndex& index, Group group) {
-    if (group.origin == Origin::imported) {
-        return select_games(index, {.group = group, .descending = false});
+Mean mean_of(const HistoryIndex& index, std::span<const int> wins, int length) {
+    Mean mean;
+    // In floating point, as a file may hold times whose sum no integer does.
+    double sum = 0;
+    for (int count = 0; count < std::ssize(wins); ++count) {
+        sum += static_cast<double>(index.games[wins[count]].time);
+        if (count >= length) sum -= static_cast<double>(index.games[wins[count - length]].time);
+        if (count + 1 < length) continue;
+        const Millis time = std::llround(sum / length);
+        mean = {time, std::min(time, mean.best.value_or(time))};
     }
-    std::vector<int> positions;
-    for (int position = 0; position < static_cast<int>(index.games.size()); ++position) {
-        if (group.has(index.games[position])) positions.push_back(position);
-    }
-    return positions;
+    return mean;
 }
 
-Statistics tally(const HistoryIndex& index, std::span<const int> positions) {
-    const auto won = [&](int game) { return index.games[positions[game]].outcome == Outcome::won; };
-    Statistics statistics{.games = static_cast<int>(positions.size())};
-    int recent_wins = 0;
-    for (int count = 0; count < statistics.games; ++count) {
-        if (won(count)) ++recent_wins;
-        if (count >= win_rate_window && won(count - win_rate_window)) --recent_wins;
-        statistics.win_rates.push_back(static_cast<float>(recent_wins) /
-                                       static_cast<float>(std::min(count + 1, win_rate_window)));
-        statistics.streak = won(count) ? statistics.streak + 1 : 0;
-        statistics.longest_streak = std::max(statistics.longest_streak, statistics.streak);
-        if (!won(count)) continue;
-
-        statistics.wins.push_back(positions[count]);
-        const GameSummary& game = index.games[positions[count]];
-        auto& best = game.no_flag ? statistics.best_no_flag : statistics.best_flagging;
-        if (game.can_be_best && (!best || game.time < best->time)) best = game;
-    }
-    return statistics;
+std::optional<Millis> best_time(const HistoryIndex& index, std::span<const int> games) {
+    const std::vector<int> best = top_games(index, games, Figure::time, 1);
+    return best.empty() ? std::nullopt : std::optional(index.games[best[0]].time);
 }
 
 }  // namespace
 
-Statistics statistics_of(const HistoryIndex& index, Group group) {
-    return tally(index, in_order_of_play(index, group));
+std::vector<int> games_of(const HistoryIndex& index, Group group) {
+    Selection selection{.descending = false};
+    selection.keep_to(group);
+    return select_games(index, selection);
 }
 
-Standing standing_of(const HistoryIndex& index, GameId game) {
-    const auto is_it = [&](const GameSummary& each) { return each.id == game; };
-    const auto found = std::find_if(index.games.begin(), index.games.end(), is_it);
-    if (found == index.games.end()) return {};
-    std::vector<int> earlier = in_order_of_play(index, {found->rule_set, found->origin});
-    earlier.erase(std::find(earlier.begin(), earlier.end(), found - index.games.begin()),
-                  earlier.end());
-    const Statistics before = tally(index, earlier);
+Statistics statistics_of(const HistoryIndex& index, std::span<const int> games) {
+    Statistics statistics{.games = static_cast<int>(games.size())};
+    statistics.win_rates.reserve(games.size());
+    for (int count = 0; count < statistics.games; ++count) {
+        const GameSummary& game = index.games[games[count]];
+        if (game.is_helped()) ++statistics.helped_wins;
+        if (game.is_plain_win()) statistics.wins.push_back(games[count]);
+        if (game.can_be_best()) statistics.contenders.push_back(games[count]);
 
-    Standing standing;
-    if (const auto& best = found->no_flag ? before.best_no_flag : before.best_flagging) {
-        standing.best_before = best->time;
+        statistics.streak = game.is_plain_win() ? statistics.streak + 1 : 0;
+        statistics.longest_streak = std::max(statistics.longest_streak, statistics.streak);
+        if (game.is_plain_win()) ++statistics.recent_wins;
+        if (count >= recent_games && index.games[games[count - recent_games]].is_plain_win())
+            --statistics.recent_wins;
+        statistics.most_recent_wins = std::max(statistics.most_recent_wins, statistics.recent_wins);
+        statistics.win_rates.push_back(static_cast<float>(statistics.recent_wins) /
+                                       static_cast<float>(std::min(count + 1, recent_games)));
     }
-    std::vector<Millis> times;
-    times.reserve(before.wins.size() + 1);
-    for (const int position : before.wins) times.push_back(index.games[position].time);
-    if (found->outcome == Outcome::won) {
-        const auto slower = std::count_if(times.begin(), times.end(),
-                                          [&](Millis time) { return time > found->time; });
-        if (!times.empty())
-            standing.faster_than = static_cast<int>(100 * slower / std::ssize(times));
-        standing.new_best =
-            found->can_be_best && (!standing.best_before || found->time < *standing.best_before);
-        standing.streak = before.streak + 1;
-        times.push_back(found->time);
+    for (std::size_t i = 0; i < mean_lengths.size(); ++i)
+        statistics.means[i] = mean_of(index, statistics.contenders, mean_lengths[i]);
+    return statistics;
+}
+
+std::vector<int> top_games(const HistoryIndex& index, std::span<const int> games, Figure figure,
+                           int count, std::optional<bool> no_flag) {
+    std::vector<std::pair<double, int>> keyed;
+    for (int order = 0; order < std::ssize(games); ++order) {
+        const GameSummary& game = index.games[games[order]];
+        if (game.no_flag != no_flag.value_or(game.no_flag)) continue;
+        if (figure == Figure::stnb && !game.ranked_board) continue;
+        keyed.emplace_back(value_of(game, figure) * (lower_is_better(figure) ? 1 : -1), order);
     }
-    const auto kept = std::min<std::ptrdiff_t>(std::ssize(times), last_wins_kept);
-    standing.last_wins.assign(times.end() - kept, times.end());
-    return standing;
+    std::vector<int> top(std::min<std::size_t>(count, keyed.size()));
+    std::partial_sort(keyed.begin(), keyed.begin() + std::ssize(top), keyed.end());
+    for (std::size_t place = 0; place < top.size(); ++place)
+        top[place] = games[keyed[place].second];
+    return top;
+}
+
+std::map<int, int> best_by_bbbv(const HistoryIndex& index, std::span<const int> games) {
+    std::map<int, int> fastest;
+    for (const int position : games) {
+        const GameSummary& game = index.games[position];
+        int& holder = fastest.try_emplace(game.bbbv, position).first->second;
+        if (game.time < index.games[holder].time) holder = position;
+    }
+    return fastest;
+}
+
+Scoreboard scoreboard_of(const HistoryIndex& index, const RuleSet& rule_set,
+                         std::int64_t start_of_today) {
+    const auto found = std::find_if(index.rule_sets.begin(), index.rule_sets.end(),
+                                    [&](const auto& each) { return each.second == rule_set; });
+    if (found == index.rule_sets.end()) return {};
+
+    std::vector<int> games = games_of(index, {found->first});
+    const std::optional<Millis> best = best_time(index, statistics_of(index, games).contenders);
+    std::erase_if(games,
+                  [&](int position) { return index.games[position].started < start_of_today; });
+    const Statistics today = statistics_of(index, games);
+    return {today.games, static_cast<int>(today.wins.size()), best_time(index, today.contenders),
+            today.means.front().last, best};
 }
 
 }  // namespace sweeper::store

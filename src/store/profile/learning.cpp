@@ -1,5 +1,6 @@
 #include "store/profile/learning.hpp"
 
+#include "base/text/edited_json.hpp"
 #include "platform/locked_file.hpp"
 #include "store/profile/profile_file.hpp"
 
@@ -93,11 +94,26 @@ Learnt with_achievements(Learnt learnt, std::span<const Achievement> achievement
     for (const Achievement& achievement : achievements) {
         learnt.lesson_done = learnt.lesson_done || achievement.lesson_done;
         if (achievement.daily) learnt.dailies.insert(*achievement.daily);
+        const Learnt& other = achievement.elsewhere;
+        learnt.lesson_done = learnt.lesson_done || other.lesson_done;
+        learnt.dailies.insert(other.dailies.begin(), other.dailies.end());
+        const auto practice = [](const coach::Skill& skill) {
+            return std::pair(skill.drills, skill.slips_in_games);
+        };
+        for (int i = 0; i < coach::drill_count; ++i) {
+            if (practice(other.skills[i]) > practice(learnt.skills[i]))
+                learnt.skills[i] = other.skills[i];
+        }
         for (const coach::Attempt& attempt : achievement.attempts) {
             learnt.skills.at(static_cast<int>(attempt.pattern)).record(attempt);
         }
     }
     return learnt;
+}
+
+Learnt learnt_in(std::string_view file) {
+    std::vector<std::string> unusable;
+    return learnt_from(text::read_edited_json(file).object, unusable);
 }
 
 LearningFile::LearningFile(const platform::Path& data_folder)

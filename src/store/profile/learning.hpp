@@ -22,7 +22,11 @@ struct Achievement {
     bool lesson_done = false;
     std::optional<Day> daily;
     std::vector<coach::Attempt> attempts;
+    Learnt elsewhere;  // on another machine. Of each pattern, the longer practice counts
 };
+
+// As much as can be read of a learning.json.
+Learnt learnt_in(std::string_view file);
 
 Learnt with_achievements(Learnt learnt, std::span<const Achievement> achievements);
 

@@ -52,6 +52,12 @@ formats::Json& member_of(formats::Json& object, std::string_view name) {
     return member != object.end() ? *member : object[std::string(name)];
 }
 
+bool is_list_of_texts(const formats::Json& value) {
+    return value.is_array() &&
+           std::all_of(value.begin(), value.end(),
+                       [](const formats::Json& each) { return each.is_string(); });
+}
+
 std::optional<int> whole_number_in(const formats::Json& value, int lowest, int highest) {
     if (!value.is_number()) return std::nullopt;
     const auto number = value.get<double>();
@@ -78,6 +84,12 @@ void MemberReader::read(std::string_view name, bool& target) {
 void MemberReader::read(std::string_view name, std::string& target) {
     if (const auto* value = find(name, &formats::Json::is_string))
         target = value->get<std::string>();
+}
+
+void MemberReader::read(std::string_view name, std::vector<std::string>& target) {
+    const auto* value = find(name, &formats::Json::is_array);
+    if (value != nullptr && require(name, is_list_of_texts(*value)))
+        target = value->get<std::vector<std::string>>();
 }
 
 void MemberReader::read(std::string_view name, int& target, int lowest, int highest) {

@@ -32,6 +32,7 @@ public:
 
     void read(std::string_view name, bool& target);
     void read(std::string_view name, std::string& target);
+    void read(std::string_view name, std::vector<std::string>& target);
     void read(std::string_view name, int& target, int lowest, int highest);
     void read(std::string_view name, int& target, std::span<const std::string_view> choices);
 
@@ -47,6 +48,7 @@ private:
     std::vector<std::string>& unusable_;
 };
 
+bool is_list_of_texts(const formats::Json& value);
 std::optional<int> whole_number_in(const formats::Json& value, int lowest, int highest);
 
 // Nothing if there are no names.

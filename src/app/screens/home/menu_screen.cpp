@@ -35,7 +35,7 @@ private:
                                           [this] { host.navigator.close(); }, true}),
                               entry("menu.new_game", to::NewGame{}),
                               unfinished_button(),
-                              entry("menu.statistics", to::Statistics{}),
+                              entry("records.title", to::Records{}),
                               entry("menu.settings", to::Settings{}),
                               ui::even_row(6, {entry("menu.learn", to::Learn{}),
                                                entry("menu.daily", to::Daily{})}),

@@ -1,10 +1,12 @@
+#include <fmt/format.h>
+
 #include "app/screens/home/home_screens.hpp"
 #include "app/shell/dialog.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/labels.hpp"
 #include "app/ui/number_field.hpp"
 #include "base/text/scan.hpp"
-#include "session/describe.hpp"
+
 #include "session/rule_changes.hpp"
 
 namespace sweeper::app {
@@ -17,13 +19,18 @@ std::string key_of(const Rule& rule) {
 class NewGameScreen : public Dialog {
 public:
     NewGameScreen(Host where, LiveSettings& settings, const Rules& rules)
-        : Dialog(where, 600, "level"), settings_(settings), choices_(rules) {
+        : Dialog(where, 616, "level"), settings_(settings), style_(settings.style_in_play()) {
+        take_rules(rules);
+    }
+
+private:
+    void take_rules(const Rules& rules) {
+        choices_ = rules;
         for (const Rule& rule : rule_table) {
             if (rule.kind == Rule::Kind::number) typed_[rule.name] = std::to_string(rule.in(rules));
         }
     }
 
-private:
     void set_board(Grid grid, int mines) {
         typed_["width"] = std::to_string(grid.width);
         typed_["height"] = std::to_string(grid.height);
@@ -64,34 +71,64 @@ private:
                               complaint ? complaint : ui::note(std::move(explanation))});
     }
 
+    ui::WidgetPtr style_choice() {
+        const auto choose = [this](int chosen) {
+            style_ = static_cast<play::Style>(chosen);
+            take_rules(settings_.values().rules_of(style_));
+        };
+        const auto chosen = static_cast<int>(style_);
+        return ui::column(
+            4, {ui::choice("style", labels("play_style", play::style_names), chosen, choose),
+                ui::note(labels("about_play_style", play::style_names)[chosen])});
+    }
+
     ui::WidgetPtr level_choice() {
+        const std::array<Preset, 3>& levels = play::levels_of(style_);
+        const Rules rules = draft();
         std::vector<std::string> names;
-        names.reserve(presets.size() + 1);
-        for (const Preset& preset : presets) {
-            names.push_back(
-                session::level_name({.grid = preset.grid, .mines = preset.mines}, strings));
+        int chosen = static_cast<int>(levels.size());
+        for (const Preset& level : levels) {
+            if (level.grid == rules.grid && level.mines == rules.mines)
+                chosen = static_cast<int>(names.size());
+            names.push_back(strings(std::string("level.").append(level.name)));
         }
         names.push_back(strings("level.custom"));
-        static constexpr auto custom = static_cast<int>(presets.size());
-        return ui::choice("level", names, find_preset(draft()).value_or(custom), [this](int level) {
-            if (level == custom) {
+        return ui::choice("level", names, chosen, [this, &levels](int level) {
+            if (level == std::ssize(levels)) {
                 form().focus("new_game.width");
             } else {
-                set_board(presets[level].grid, presets[level].mines);
+                set_board(levels[level].grid, levels[level].mines);
             }
         });
     }
 
-    // Each starts a game at once.
-    ui::WidgetPtr ranked_field() {
-        ui::Widgets buttons;
-        for (const Preset& board : play::ranked_boards) {
-            const std::string name(board.name);
-            buttons.push_back(ui::button({"ranked_" + name, strings("level." + name), "",
-                                          [this, &board] { play_by(play::ranked_rules(board)); }}));
+    // The boards on the keys after those of the levels.
+    ui::WidgetPtr saved_boards() {
+        auto& boards = settings_.values().saved_boards;
+        const Rules rules = draft();
+        const store::SavedBoard drafted{rules.grid, rules.mines};
+        std::vector<std::string> names;
+        for (const char* key : {"key.first_saved", "key.second_saved", "key.third_saved"}) {
+            const auto& [grid, mines] = boards[names.size()];
+            names.push_back(
+                fmt::format("{}: {}×{}/{}", strings(key), grid.width, grid.height, mines));
         }
-        return field(strings("new_game.ranked"), ui::even_row(8, std::move(buttons)),
-                     strings("new_game.about_ranked"));
+        const auto keep = [this, &boards, drafted, names] {
+            if (!focus_on_problem())
+                host.navigator.open(to::Pick{strings("new_game.keep_title"), names, 0,
+                                             [this, &boards, drafted](int slot) {
+                                                 boards[slot] = drafted;
+                                                 settings_.changed();
+                                             }});
+        };
+        const auto found = std::find(boards.begin(), boards.end(), drafted);
+        return ui::row(
+            8,
+            {ui::grow(ui::choice(
+                 "saved", names,
+                 found == boards.end() ? -1 : static_cast<int>(found - boards.begin()),
+                 [this, &boards](int slot) { set_board(boards[slot].grid, boards[slot].mines); })),
+             ui::button({"keep", strings("new_game.keep"), "", keep})});
     }
 
     ui::WidgetPtr board_fields() {
@@ -121,36 +158,39 @@ private:
                           [this, &rule](bool on) { rule.set(choices_, on ? 1 : 0); });
     }
 
-    void play_by(const Rules& rules) {
-        host.navigator.show_game();
-        settings_.play_by(rules);
+    // Returns whether there is one.
+    bool focus_on_problem() {
+        const std::vector<RulesProblem> problems = find_problems(draft());
+        if (!problems.empty()) form().focus(std::string("new_game.").append(problems.front().rule));
+        return !problems.empty();
     }
 
-    // With a wrong value, the focus goes to it instead.
     void begin() {
-        const std::vector<RulesProblem> problems = find_problems(draft());
-        if (problems.empty()) return play_by(draft());
-        form().focus(std::string("new_game.").append(problems.front().rule));
+        if (focus_on_problem()) return;
+        host.navigator.show_game();
+        settings_.play_by(style_, draft());
     }
 
     Content content() override {
-        ui::Widgets fields{level_choice(), board_fields()};
+        ui::Widgets fields{style_choice(), level_choice(), saved_boards(), board_fields()};
         ui::Widgets toggles;
         for (const Rule& rule : rule_table) {
+            if (style_ == play::Style::ranked) break;
             if (rule.kind == Rule::Kind::choice) fields.push_back(choice_field(rule));
             if (rule.kind == Rule::Kind::toggle) toggles.push_back(toggle_for(rule));
         }
-        fields.insert(fields.end(),
-                      {number_fields(Rule::Subject::play, strings("new_game.about_lives")),
-                       ui::even_row(40, std::move(toggles)), ranked_field()});
+        if (style_ == play::Style::relaxed)
+            fields.push_back(number_fields(Rule::Subject::play, strings("new_game.about_lives")));
+        if (!toggles.empty()) fields.push_back(ui::even_row(40, std::move(toggles)));
         return {strings("new_game.title"),
-                ui::column(12, std::move(fields)),
+                ui::column(9, std::move(fields)),
                 {back_button(),
                  {"start", strings("new_game.start"), strings("key.enter"), [this] { begin(); },
                   true}}};
     }
 
     LiveSettings& settings_;
+    play::Style style_;
     Rules choices_;  // apart from the numbers, which stay as they were typed
     std::map<std::string_view, std::string> typed_;
 };

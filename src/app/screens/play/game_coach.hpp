@@ -24,6 +24,7 @@ public:
     const Board& board() const;
     bool shows_the_past() const { return advice_ && advice_->board_before; }
     const Walkthrough* walkthrough() const;
+    bool has_advice() const { return walkthrough() != nullptr || thinking_; }
     bool shows_odds() const { return odds_.analysis().has_value(); }
 
     // The coach's own panel while it has something to say, or else the game's with its buttons.

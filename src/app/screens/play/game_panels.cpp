@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "app/screens/figures/measure_texts.hpp"
 #include "app/screens/learn/learning_texts.hpp"
-#include "app/screens/records/measure_texts.hpp"
+#include "app/screens/play/record_status.hpp"
 #include "app/ui/containers.hpp"
 #include "session/describe.hpp"
+#include "session/records/eligibility.hpp"
 #include "session/rule_changes.hpp"
 
 namespace sweeper::app {
@@ -33,6 +35,52 @@ ui::ButtonSpec GamePanels::menu_button() const {
             [this] { host_.navigator.open(to::Menu{}); }};
 }
 
+ui::ButtonSpec GamePanels::watch_button() const {
+    return {"watch", host_.strings("result.watch"), "",
+            [this] { host_.navigator.open(to::Viewer{session_.replay()}); }};
+}
+
+ui::ButtonSpec GamePanels::compare_button() const {
+    return {"compare", host_.strings("race.compare"), "", [this] {
+                host_.navigator.open(to::Comparison{session_.replay(), *race_.rival()});
+            }};
+}
+
+std::string GamePanels::rival_name() const {
+    if (!race_.has_ghost()) return host_.strings("race.last_attempt");
+    const std::string& player = race_.rival()->player;
+    return player.empty() ? host_.strings("race.ghost") : player_text(host_.strings, player);
+}
+
+ui::WidgetPtr GamePanels::margin_line() const {
+    const std::optional<play::Margin>& margin = race_.margin();
+    if (!margin) return nullptr;
+    return ui::label(margin_text(host_.strings, *margin, rival_name()), {13, true},
+                     margin->gain < 0 ? &Palette::danger_text : &Palette::accent);
+}
+
+Panel GamePanels::speed_panel(Panel column) const {
+    const language::Strings& strings = host_.strings;
+    const play::Round& round = session_.round();
+    const session::StoredGame* result = session_.result();
+    const std::string records = result != nullptr ? records_text(strings, *result) : "";
+    const ui::ButtonSpec menu{"menu", strings("game.menu"), "", menu_button().action};
+
+    ui::WidgetPtr status = margin_line();
+    if (!records.empty()) status = ui::label(records, {13, true}, &Palette::warning);
+    if (!status && round.board().state != State::lost) status = record_status(strings, round);
+    column.status = ui::column(4, {ui::label(notice_text(), {13, true}), status});
+
+    if (round.board().is_over()) {
+        column.minor_buttons = {race_.margin() ? compare_button() : watch_button(), menu};
+    } else if (!round.clock().running()) {
+        column.minor_buttons = {{"records", strings("records.title"), "",
+                                 [this] { host_.navigator.open(to::Records{}); }},
+                                menu};
+    }
+    return column;
+}
+
 std::string GamePanels::notice_text() const {
     std::string lines;
     const auto add = [&](const Message& notice) {
@@ -50,8 +98,10 @@ Panel GamePanels::round_panel(bool paused, std::function<void()> switch_pause) c
     Panel panel{.eyebrow = strings(paused  ? "game.paused"
                                    : ready ? "game.ready"
                                            : "game.playing"),
-                .headline = session::level_name(board.rules, strings),
+                .headline = session::title_of(session_.round().setup(), strings),
                 .notice = notice_text()};
+    if (!ready || session::first_advantage(session_.round()))
+        panel.status = record_status(strings, session_.round());
 
     if (paused) {
         panel.body = strings("game.about_pause");
@@ -137,11 +187,11 @@ Panel GamePanels::result_panel() const {
         .notice = notice_text(),
         .buttons = {new_game_button(true)},
         .minor_buttons = {
-            {"watch", strings("result.watch"), "",
-             [this] { host_.navigator.open(to::Viewer{session_.replay()}); }},
+            watch_button(),
             {"measures", strings("result.measures"), "", show_measures},
             {"menu", strings("game.menu"), "", [this] { host_.navigator.open(to::Menu{}); }},
             {"retry", strings("game.retry"), "", [this] { session_.retry(now()); }}}};
+    if (race_.margin()) panel.details = {margin_line(), ui::button(compare_button())};
     if (result == nullptr) return panel;
 
     const play::Metrics& metrics = result->game.metrics;

@@ -1,14 +1,20 @@
 #include "app/screens/play/game_screen.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "app/board/round_input.hpp"
+#include "app/screens/play/ghost_view.hpp"
+#include "app/ui/labels.hpp"
 #include "session/describe.hpp"
 
 namespace sweeper::app {
 namespace {
 
 constexpr Millis progress_refresh = 50;
+constexpr Millis ghost_refresh = 33;
+constexpr Millis tenth = 100;
 
 // A game that has just come back goes on at any plain key but R, which keeps its meaning.
 bool wakes_restored_round(const Input& input, const play::Round& round) {
@@ -22,16 +28,31 @@ bool wakes_restored_round(const Input& input, const play::Round& round) {
 }  // namespace
 
 GameScreen::GameScreen(Host host, session::Session& session, const session::Learning& learning,
-                       LiveSettings& settings, Notices& notices, Speaker& speaker)
+                       LiveSettings& settings, Notices& notices, Speaker& speaker,
+                       session::Race& race, session::StoreThread& store)
     : host_(host),
       session_(session),
       notices_(notices),
       speaker_(speaker),
-      panels_(host, session, learning, settings, notices),
-      stage_(host.canvas, host.whole_window(), session_.board().grid(), [this] {
-          return coach_.panel(no_board_found_ ? panel() : panels_.with_learning(panel()));
-      }) {
+      settings_(settings.values()),
+      race_(race),
+      panels_(host, session, learning, settings, notices, race),
+      column_(host, session, settings, store),
+      stage_(host.canvas, host.whole_window(), session_.board().grid(),
+             [this] { return whole_panel(); }) {
     session_.add_listener(*this);
+    arrange_stage();
+}
+
+void GameScreen::arrange_stage() {
+    stage_.has_twin = race_.has_ghost();
+    stage_.column_height = settings_.speed_layout ? std::optional(column_.height()) : std::nullopt;
+}
+
+void GameScreen::poll(Millis /*now*/) {
+    coach_.poll();
+    arrange_stage();
+    if (settings_.speed_layout) column_.poll();
 }
 
 GameScreen::~GameScreen() {
@@ -44,6 +65,8 @@ bool GameScreen::board_hidden() const {
 
 void GameScreen::round_changed() {
     const play::Setup& setup = session_.round().setup();
+    arrange_stage();
+    column_.outdate();
     const bool same_seed = std::exchange(shown_seed_, setup.seed) == setup.seed;
     const bool undone = same_seed && setup.practice == play::Practice::undo;
     if (undone && session_.board().grid() == stage_.grid()) {
@@ -77,6 +100,7 @@ void GameScreen::event_played(const play::EventResult& event_result) {
 
 bool GameScreen::handle(const Input& input) {
     pointer_ = input.at;
+    guard_.see(input, session_.round().clock().running(), stage_.board_area().contains(input.at));
     const bool used = stage_.handle(input);
     if (stage_.dragging() && presses_.any_held()) send(play::EventKind::let_go, input.time);
     // The round hears of every release, or a cell could stay sunk.
@@ -114,7 +138,11 @@ void GameScreen::handle_pointer(const Input& input) {
     if (!meaning) return;
     if (input.kind == Input::Kind::button_down) stage_.panel().focus("");
     if (input.kind == Input::Kind::button_down && stage_.is_on_face(input.at)) {
-        session_.new_game(now());
+        if (guard_.lets_through("face")) session_.new_game(now());
+    } else if (const auto cell = stage_.cell_at(input.at);
+               cell && *meaning != play::EventKind::pointer_move && !race_.allows(*cell)) {
+        send(play::EventKind::let_go, input.time);
+        notices_.until_next_move = Message{"game.start_at_mark"};
     } else if (!session_.round().paused()) {
         send(*meaning, input.time, stage_.pointer_at(input.at, session_.round().setup().cell_size));
     } else if (input.kind == Input::Kind::button_down && stage_.board_area().contains(input.at)) {
@@ -141,11 +169,31 @@ void GameScreen::covered(Millis now) {
 void GameScreen::uncovered(Millis now) {
     if (paused_for_menu_) send(play::EventKind::resume, now);
     paused_for_menu_ = false;
+    column_.outdate();
 }
 
 std::optional<Millis> GameScreen::next_change(Millis now) const {
     if (session_.waiting()) return progress_refresh;
-    return session_.round().clock().until_next_second(now);
+    const play::Clock& clock = session_.round().clock();
+    if (clock.running() && race_.has_ghost()) return ghost_refresh;
+    if (clock.running() && settings_.speed_layout) return tenth - clock.elapsed(now) % tenth;
+    return clock.until_next_second(now);
+}
+
+Panel GameScreen::whole_panel() {
+    const bool interrupted =
+        session_.rebuilding() || session_.dealing() || no_board_found_ || coach_.has_advice();
+    const bool is_column = settings_.speed_layout && !interrupted;
+    Panel shown = is_column
+                      ? panels_.speed_panel(column_.panel())
+                      : coach_.panel(no_board_found_ ? panel() : panels_.with_learning(panel()));
+    if (ghost_ && stage_.layout().twin.w == 0)
+        shown.facts.push_back({panels_.rival_name(), lead_text(host_.strings, ghost_->lead)});
+    // Whoever has asked the coach has already given up the record.
+    if (!coach_.has_advice()) guard_.protect(shown);
+    if (guard_.awaits_second_click())
+        shown.status = ui::label(host_.strings("game.click_again"), {13, true});
+    return shown;
 }
 
 Panel GameScreen::panel() {
@@ -176,6 +224,8 @@ std::optional<Point> GameScreen::ticked_cell() const {
 void GameScreen::draw(Canvas& canvas, Millis now) {
     const play::Round& round = session_.round();
     const Board& board = coach_.board();
+    arrange_stage();
+    ghost_ = race_.view(now);
     const language::Strings& strings = host_.strings;
     Scene scene{.board = board,
                 .time = round.clock().elapsed(now),
@@ -187,6 +237,12 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
                 .draw_over_board = [&] { coach_.draw_over_board(canvas); },
                 .footer_left = session::summarise(board.rules, strings),
                 .footer_right = strings(stage_.scrolls() ? "game.scrolling_keys" : "game.keys")};
+    if (settings_.speed_layout) {
+        scene.footer_left = strings("speed.keys");
+        scene.footer_right =
+            fmt::format("{}×{}/{}", board.grid().width, board.grid().height, board.rules.mines);
+        scene.shows_tenths = true;
+    }
     if (board_hidden() && !paused_for_menu_) {
         scene.draw_over_board = [&] {
             const Rect area = stage_.board_area();
@@ -198,6 +254,9 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
         };
     }
     stage_.draw(scene);
+    if (!ghost_ || stage_.layout().twin.w == 0) return;
+    if (board_hidden()) ghost_->board = Board(board.rules);
+    paint_ghost(canvas, stage_.layout(), strings, *ghost_, panels_.rival_name());
 }
 
 }  // namespace sweeper::app

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/board/stage.hpp"
+#include "app/screens/play/click_guard.hpp"
 #include "app/screens/play/game_coach.hpp"
 #include "app/screens/play/game_panels.hpp"
+#include "app/screens/play/speed_column.hpp"
 #include "app/shell/screen.hpp"
 #include "play/press_filter.hpp"
 
@@ -12,7 +14,8 @@ namespace sweeper::app {
 class GameScreen : public Screen, private session::Session::Listener {
 public:
     GameScreen(Host host, session::Session& session, const session::Learning& learning,
-               LiveSettings& settings, Notices& notices, Speaker& speaker);
+               LiveSettings& settings, Notices& notices, Speaker& speaker, session::Race& race,
+               session::StoreThread& store);
     ~GameScreen() override;
     GameScreen(const GameScreen&) = delete;
     GameScreen& operator=(const GameScreen&) = delete;
@@ -21,7 +24,8 @@ public:
     const GameCoach& coach() const { return coach_; }
 
     bool handle(const Input& input) override;
-    void poll(Millis /*now*/) override { coach_.poll(); }
+    void poll(Millis now) override;
+    Vec size_around_board() const override { return stage_.size_around_board(); }
     bool animating() const override { return stage_.effects().running(); }
     void step() override { stage_.effects().advance(animation_step); }
     std::optional<Millis> next_change(Millis now) const override;
@@ -41,6 +45,8 @@ private:
     void handle_pointer(const Input& input);
     void send(play::EventKind kind, Millis time, play::Pointer at = {});
     bool board_hidden() const;
+    void arrange_stage();
+    Panel whole_panel();
     Panel panel();
     std::optional<Point> ticked_cell() const;
 
@@ -48,13 +54,18 @@ private:
     session::Session& session_;
     Notices& notices_;
     Speaker& speaker_;
+    const store::Settings& settings_;
+    session::Race& race_;
     GamePanels panels_;
+    SpeedColumn column_;
+    ClickGuard guard_;
     Stage stage_;
     GameCoach coach_{host_, session_, notices_, stage_};
     play::PressFilter presses_;
     Seed shown_seed_ = session_.round().setup().seed;
     Vec pointer_ = nowhere;
     bool paused_for_menu_ = false;
+    std::optional<session::Race::View> ghost_;  // in this frame
 
     // What the last move left behind.
     std::vector<int> fatal_;

@@ -5,13 +5,16 @@
 
 #include "app/board/pointer_trail.hpp"
 #include "app/board/stage.hpp"
-#include "app/screens/records/measure_texts.hpp"
+
+#include "app/board/marks.hpp"
+#include "app/screens/replay/replay_figures.hpp"
 #include "app/screens/replay/replay_review.hpp"
 #include "app/screens/replay/replay_screens.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/slider.hpp"
 #include "base/text/encoding.hpp"
 #include "formats/community/warnings.hpp"
+#include "play/waits.hpp"
 #include "session/describe.hpp"
 
 namespace sweeper::app {
@@ -23,7 +26,6 @@ constexpr int real_speed = 2;
 static_assert(replay_speeds[real_speed] == animation_step);
 
 constexpr Millis seek_stride = 5000;
-constexpr int most_cells_measured_live = 40'000;
 
 std::string warning_text(const formats::Replay& replay, const language::Strings& strings) {
     std::string lines;
@@ -35,18 +37,20 @@ std::string warning_text(const formats::Replay& replay, const language::Strings&
 
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Host host, session::Session& session, formats::Replay replay)
+    ReplayScreen(Host host, session::Session& session, session::Race& race, formats::Replay replay)
         : host_(host),
           strings_(host.strings),
           session_(session),
+          race_(race),
           warnings_(warning_text(replay, strings_)),
-          playback_(std::exchange(replay.recording, {})),
+          playback_(without_waits(std::exchange(replay.recording, {}))),
           label_(std::move(replay)),
           stage_(
               host.canvas, host.whole_window(), playback_.recording().setup.rules.grid,
               [this] { return review_.panel(panel()); }, [this] { return transport(); }) {}
 
     void poll(Millis /*now*/) override { review_.poll(); }
+    Vec size_around_board() const override { return stage_.size_around_board(); }
     bool animating() const override { return playing_; }
 
     void step() override {
@@ -66,6 +70,7 @@ public:
     }
 
     void draw(Canvas& canvas, Millis /*now*/) override {
+        figures_.poll();
         const play::Round& round = playback_.round();
         stage_.draw(
             {.board = round.board(),
@@ -74,6 +79,8 @@ public:
              .draw_over_board =
                  [&] {
                      if (review_.draw_over_board(canvas)) return;
+                     if (const std::vector<double>* odds = figures_.odds())
+                         paint_odds(canvas, stage_, round.board(), *odds);
                      paint_pointer_trail(canvas, stage_.cell_rect({0, 0}), playback_, whole_path_);
                  },
              .footer_left = session::summarise(round.board().rules, strings_),
@@ -96,6 +103,8 @@ private:
     bool handle_key(const Input& input) {
         if (input.is_shortcut(SDLK_SPACE) || input.is_shortcut(SDLK_p)) {
             switch_playing();
+        } else if (input.is_shortcut(SDLK_o)) {
+            figures_.wants_odds = !figures_.wants_odds;
         } else if (input.is_key(SDLK_LEFT) || input.is_key(SDLK_RIGHT)) {
             const int direction = input.key == SDLK_LEFT ? -1 : 1;
             input.shift ? seek(playback_.time() + direction * seek_stride) : step_click(direction);
@@ -145,10 +154,15 @@ private:
         session_.start(playback_.play_this_board(), now());
     }
 
-    void save_as() {
-        formats::Replay replay = label_;
-        replay.recording = playback_.recording();
-        host_.navigator.open(to::Export{std::move(replay)});
+    formats::Replay replay() const {
+        formats::Replay whole = label_;
+        whole.recording = playback_.recording();
+        return whole;
+    }
+
+    void race() {
+        host_.navigator.show_game();
+        race_.begin(replay(), now());
     }
 
     ui::WidgetPtr transport() {
@@ -173,49 +187,64 @@ private:
                 ui::symbol_button("faster", "+", [this] { change_speed(1); })});
     }
 
-    std::vector<Panel::Fact> counters() const {
-        const play::ClickCounts clicks = playback_.round().clicks();
-        std::vector<Panel::Fact> facts{
-            {strings_("viewer.time"), exact_seconds(playback_.clock_time())},
-            {strings_("viewer.clicks"), clicks_text(clicks)}};
-        if (playback_.round().board().grid().cells() > most_cells_measured_live) return facts;
-        const play::Metrics metrics{.time = playback_.clock_time(),
-                                    .board = playback_.round().board_measures()};
-        facts.push_back({strings_("viewer.solved"),
-                         fmt::format("{} / {}", metrics.board.bbbv_solved, metrics.board.bbbv)});
-        facts.push_back(
-            {strings_("result.speed"), fmt::format("{:.2f}", metrics.bbbv_per_second())});
-        return facts;
+    std::vector<ui::ButtonSpec> actions() {
+        std::vector<ui::ButtonSpec> buttons{
+            {"from_here", strings_("viewer.from_here"), "", [this] { play_from_here(); }},
+            {"this_board", strings_("viewer.this_board"), "", [this] { play_this_board(); }},
+            {"export", strings_("viewer.export"), "", [this] {
+                 host_.navigator.open(to::Export{replay(), playback_.round().board()});
+             }}};
+        if (!figures_.has_pace()) return buttons;
+        buttons.insert(buttons.begin(), {{"race", strings_("viewer.race"), "", [this] { race(); }},
+                                         {"compare", strings_("viewer.compare"), "",
+                                          [this] { host_.navigator.open(to::Rivals{replay()}); }}});
+        return buttons;
+    }
+
+    // A strip has room for few buttons.
+    void pick_action() {
+        to::Pick pick{.title = strings_("viewer.more"),
+                      .then = [this](int row) { actions()[row].action(); }};
+        for (const ui::ButtonSpec& button : actions()) pick.options.push_back(button.label);
+        host_.navigator.open(std::move(pick));
     }
 
     Panel panel() {
         const std::string player = text::printable(text::excerpt(label_.player));
-        return {
-            .eyebrow = strings_("viewer.title"),
-            .headline = player.empty()
-                            ? session::level_name(playback_.round().board().rules, strings_)
-                            : player,
-            .headline_style = style::heading,
-            .notice = warnings_,
-            .facts = counters(),
-            .details = {ui::toggle("path", strings_("viewer.whole_path"), whole_path_,
-                                   [this](bool on) { whole_path_ = on; })},
-            .buttons = {
-                {"from_here", strings_("viewer.from_here"), "", [this] { play_from_here(); }},
-                {"this_board", strings_("viewer.this_board"), "", [this] { play_this_board(); }},
-                {"export", strings_("viewer.export"), "", [this] { save_as(); }},
-                {"back", strings_("button.back"), strings_("key.escape"),
-                 [this] { host_.navigator.close(); }}}};
+        const ui::WidgetPtr switches =
+            ui::even_row(14, {ui::toggle("path", strings_("viewer.whole_path"), whole_path_,
+                                         [this](bool on) { whole_path_ = on; }),
+                              ui::toggle("odds", strings_("viewer.odds"), figures_.wants_odds,
+                                         [this](bool on) { figures_.wants_odds = on; })});
+        Panel panel{.eyebrow = strings_("viewer.title"),
+                    .headline = player.empty()
+                                    ? session::level_name(playback_.round().board().rules, strings_)
+                                    : player,
+                    .headline_style = style::heading,
+                    .notice = warnings_};
+        if (stage_.panel_is_beside()) {
+            panel.details = {switches, figures_.curve(), figures_.readings()};
+            panel.minor_buttons = actions();
+        } else {
+            panel.details = {figures_.readings(), switches, figures_.curve()};
+            panel.minor_buttons = {
+                {"more", strings_("viewer.more"), "", [this] { pick_action(); }}};
+        }
+        panel.minor_buttons.push_back({"back", strings_("button.back"), strings_("key.escape"),
+                                       [this] { host_.navigator.close(); }});
+        return panel;
     }
 
     Host host_;
     const language::Strings& strings_;
     session::Session& session_;
+    session::Race& race_;
     std::string warnings_;
     play::Playback playback_;
     formats::Replay label_;  // without the recording, which may be large
     Stage stage_;
     ReplayReview review_{strings_, playback_, stage_, [this] { playing_ = false; }};
+    ReplayFigures figures_{strings_, playback_};
     bool playing_ = true;
     bool whole_path_ = false;
     int speed_ = real_speed;
@@ -223,8 +252,9 @@ private:
 
 }  // namespace
 
-ScreenPtr replay_screen(Host host, session::Session& session, formats::Replay replay) {
-    return std::make_unique<ReplayScreen>(host, session, std::move(replay));
+ScreenPtr replay_screen(Host host, session::Session& session, session::Race& race,
+                        formats::Replay replay) {
+    return std::make_unique<ReplayScreen>(host, session, race, std::move(replay));
 }
 
 }  // namespace sweeper::app

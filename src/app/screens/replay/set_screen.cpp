@@ -1,6 +1,6 @@
 #include <map>
 
-#include "app/screens/records/measure_texts.hpp"
+#include "app/screens/figures/measure_texts.hpp"
 #include "app/screens/replay/replay_screens.hpp"
 #include "app/shell/dialog.hpp"
 #include "app/ui/containers.hpp"

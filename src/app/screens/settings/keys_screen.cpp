@@ -9,7 +9,7 @@ namespace {
 class KeysScreen : public Dialog {
 public:
     KeysScreen(Host where, LiveSettings& settings)
-        : Dialog(where, 616, "restart"), settings_(settings) {}
+        : Dialog(where, 860, "restart"), settings_(settings) {}
 
     bool wants_raw_keys() const override { return listening_.has_value(); }
 
@@ -18,54 +18,94 @@ public:
         if (input.kind == Input::Kind::button_down || input.is_key(SDLK_ESCAPE)) {
             listening_.reset();
         } else if (input.kind == Input::Kind::key_down && KeyBindings::is_bindable(input.key)) {
-            settings_.values().keys[std::string(key_actions[*listening_].name)] =
-                SDL_GetKeyName(input.key);
-            settings_.changed();
+            bind(*listening_, input.key);
             listening_.reset();
         }
         return true;
     }
 
 private:
+    struct Slot {
+        int action;
+        bool is_further;  // the key is added to those that the action has
+
+        friend bool operator==(Slot, Slot) = default;
+    };
+
+    void bind(Slot slot, SDL_Keycode key) {
+        if (slot.is_further) return set_further_key(slot.action, key, true);
+        settings_.values().keys[std::string(key_actions[slot.action].name)] = SDL_GetKeyName(key);
+        settings_.changed();
+    }
+
+    void set_further_key(int action, SDL_Keycode key, bool wanted) {
+        std::vector<std::string> names;
+        for (const SDL_Keycode other : settings_.keys().more_keys_of(action)) {
+            if (other != key) names.emplace_back(SDL_GetKeyName(other));
+        }
+        if (wanted) names.emplace_back(SDL_GetKeyName(key));
+        settings_.values().more_keys[std::string(key_actions[action].name)] = std::move(names);
+        settings_.changed();
+    }
+
     std::string action_name(int action) const {
         return labels("action", std::array{key_actions[action].name})[0];
     }
 
     ui::WidgetPtr binding(int action) {
-        const bool listening = listening_ == action;
+        const std::string id(key_actions[action].name);
         const std::optional<int> clash = settings_.keys().clash_of(action);
-        const ui::WidgetPtr caption = ui::column(
-            0, {ui::label(action_name(action)),
-                clash ? ui::label(strings("keys.clash", {{"action", action_name(*clash)}}),
-                                  style::small, &Palette::danger_text)
-                      : nullptr});
-        return ui::row(
-            8,
-            {ui::with_width(
-                 84, ui::button({std::string(key_actions[action].name),
-                                 listening ? "…" : SDL_GetKeyName(settings_.keys().key_of(action)),
-                                 "", [this, action] { listening_ = action; }, listening})),
-             ui::grow(caption)});
+        const bool replacing = listening_ == Slot{action, false};
+        ui::Widgets parts{
+            ui::with_width(
+                72, ui::button(
+                        {id, replacing ? "…" : SDL_GetKeyName(settings_.keys().key_of(action)), "",
+                         [this, action] {
+                             listening_ = Slot{action, false};
+                         },
+                         replacing})),
+            ui::grow(ui::column(
+                0, {ui::label(action_name(action)),
+                    clash ? ui::label(strings("keys.clash", {{"action", action_name(*clash)}}),
+                                      style::small, &Palette::danger_text)
+                          : nullptr}))};
+
+        constexpr std::size_t most_further_keys = 3;
+        const std::vector<SDL_Keycode>& further = settings_.keys().more_keys_of(action);
+        for (const SDL_Keycode key : further) {
+            const std::string name = SDL_GetKeyName(key);
+            parts.push_back(
+                ui::button({(id + '_').append(name), name + " ×", "",
+                            [this, action, key] { set_further_key(action, key, false); }}));
+        }
+        if (further.size() < most_further_keys)
+            parts.push_back(ui::symbol_button(
+                id + "_more", listening_ == Slot{action, true} ? "…" : "+", [this, action] {
+                    listening_ = Slot{action, true};
+                }));
+        return ui::row(6, std::move(parts));
     }
 
     Content content() override {
-        std::array<ui::Widgets, 2> halves;
-        for (std::size_t action = 0; action < key_actions.size(); ++action) {
-            halves[action * 2 / key_actions.size()].push_back(binding(static_cast<int>(action)));
-        }
+        std::vector<ui::Widgets> rows(host.canvas.bounds().w >= 800 ? 2 : 1);
+        for (std::size_t action = 0; action < key_actions.size(); ++action)
+            rows[action * rows.size() / key_actions.size()].push_back(
+                binding(static_cast<int>(action)));
+        ui::Widgets columns;
+        for (ui::Widgets& each : rows) columns.push_back(ui::column(5, std::move(each)));
         const auto reset = [this] {
             settings_.values().keys.clear();
+            settings_.values().more_keys.clear();
             settings_.changed();
         };
         return {
             strings(listening_ ? "keys.listening" : "keys.title"),
-            ui::column(10, {ui::even_row(16, {ui::column(6, halves[0]), ui::column(6, halves[1])}),
-                            ui::note(strings("keys.about"))}),
+            ui::column(10, {ui::even_row(28, std::move(columns)), ui::note(strings("keys.about"))}),
             {back_button(), {"reset", strings("keys.reset"), "", reset}}};
     }
 
     LiveSettings& settings_;
-    std::optional<int> listening_;  // the action that gets the next key
+    std::optional<Slot> listening_;  // which gets the next key
 };
 
 }  // namespace

@@ -1,3 +1,6 @@
+#include <set>
+
+#include "app/screens/figures/counters.hpp"
 #include "app/screens/settings/settings_screens.hpp"
 #include "app/shell/dialog.hpp"
 #include "app/ui/containers.hpp"
@@ -9,8 +12,9 @@
 namespace sweeper::app {
 namespace {
 
-constexpr std::array<std::string_view, 3> settings_pages{"look", "play", "system"};
+constexpr std::array<std::string_view, 4> settings_pages{"look", "play", "speed", "system"};
 constexpr std::array<int, 6> interface_scales{store::automatic_scale, 75, 100, 125, 150, 200};
+constexpr std::array<int, 5> cell_sizes{store::fitted_cells, 16, 20, 24, 32};
 constexpr std::array<int, 4> volumes{25, 50, 75, 100};
 
 ui::WidgetPtr theme_preview() {
@@ -147,6 +151,52 @@ private:
             switch_for("settings.live_metrics", values_.live_metrics)};
     }
 
+    ui::WidgetPtr cell_size_field() {
+        const int size = settings_.cell_size();
+        const auto set = [this](int chosen) {
+            settings_.give_cell_size(std::nullopt);
+            values_.cell_size = chosen;
+            settings_.changed();
+        };
+        const auto step = [=](int by) {
+            constexpr int usual = 24;
+            return [=] {
+                set(size == store::fitted_cells
+                        ? usual
+                        : std::clamp(size + by, store::smallest_cell, store::largest_cell));
+            };
+        };
+
+        // A size of the player's own takes its place among the usual ones.
+        std::set<int> offered(cell_sizes.begin(), cell_sizes.end());
+        offered.insert(size);
+        const std::vector<int> sizes(offered.begin(), offered.end());
+        std::vector<std::string> names;
+        names.reserve(sizes.size());
+        for (const int each : sizes)
+            names.push_back(each == store::fitted_cells ? strings("settings.fitted_cells")
+                                                        : std::to_string(each));
+        const auto chosen = static_cast<int>(std::distance(offered.begin(), offered.find(size)));
+        return field(strings("settings.cell_size"),
+                     ui::row(6, {ui::grow(ui::choice("cell_size", names, chosen,
+                                                     [=](int option) { set(sizes[option]); })),
+                                 ui::symbol_button("smaller_cells", "−", step(-1)),
+                                 ui::symbol_button("larger_cells", "+", step(1))}),
+                     strings("settings.about_cell_size"));
+    }
+
+    ui::Widgets speed_page() {
+        return {
+            switch_for("settings.speed_layout", values_.speed_layout,
+                       "settings.about_speed_layout"),
+            ui::row(0,
+                    {ui::button({"counters", strings("settings.counters"), "",
+                                 [this] { host.navigator.open(choice_of_counters(strings)); }})}),
+            cell_size_field(),
+            switch_for("settings.confine_pointer", values_.confine_pointer,
+                       "settings.about_confine_pointer")};
+    }
+
     ui::Widgets system_page() {
         const auto set_renderer = [this](int kind) {
             values_.renderer = static_cast<store::Renderer>(kind);
@@ -166,6 +216,7 @@ private:
         constexpr float page_height = 242;
         const ui::WidgetPtr page = ui::column(12, page_ == 0   ? look_page()
                                                   : page_ == 1 ? play_page()
+                                                  : page_ == 2 ? speed_page()
                                                                : system_page());
         return {
             strings("settings.title"),

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "app/screens/records/measure_texts.hpp"
-#include "app/screens/records/records_screens.hpp"
+#include "app/screens/figures/measure_texts.hpp"
+#include "app/screens/figures/measures_screen.hpp"
 #include "app/shell/dialog.hpp"
 #include "app/ui/containers.hpp"
 
@@ -52,8 +52,8 @@ private:
     Content content() override {
         return {strings("measures.title", {{"time", seconds_text(strings, metrics_.time)}}),
                 ui::even_row(32, {of_board_and_speed(), of_clicks()}),
-                {back_button(), {"statistics", strings("menu.statistics"), "", [this] {
-                                     host.navigator.open(to::Statistics{});
+                {back_button(), {"records", strings("records.title"), "", [this] {
+                                     host.navigator.open(to::Records{});
                                  }}}};
     }
 

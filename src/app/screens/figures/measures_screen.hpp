@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/shell/host.hpp"
+#include "app/shell/screen.hpp"
+
+namespace sweeper::app {
+
+ScreenPtr measures_screen(Host host, const play::Metrics& metrics);
+
+}  // namespace sweeper::app

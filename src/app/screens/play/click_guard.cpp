@@ -1,0 +1,34 @@
+#include "app/screens/play/click_guard.hpp"
+
+namespace sweeper::app {
+
+void ClickGuard::see(const Input& input, bool running, bool on_board) {
+    guarding_ =
+        running && (input.kind == Input::Kind::button_down || input.kind == Input::Kind::button_up);
+    time_ = input.time;
+    if (!running || on_board || input.kind == Input::Kind::key_down) armed_.clear();
+}
+
+bool ClickGuard::lets_through(const std::string& id) {
+    constexpr Millis double_click = 300;
+    if (guarding_ && armed_ != id) {
+        armed_ = id;
+        armed_at_ = time_;
+    }
+    if (guarding_ && time_ - armed_at_ < double_click) return false;
+    armed_.clear();
+    return true;
+}
+
+void ClickGuard::protect(Panel& panel) {
+    for (auto* buttons : {&panel.buttons, &panel.minor_buttons}) {
+        for (ui::ButtonSpec& button : *buttons) {
+            button.primary = button.primary || button.id == armed_;
+            button.action = [this, id = button.id, action = std::move(button.action)] {
+                if (lets_through(id)) action();
+            };
+        }
+    }
+}
+
+}  // namespace sweeper::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "app/board/panel.hpp"
+#include "app/ui/input.hpp"
+
+namespace sweeper::app {
+
+// A pointer that overshoots the board may click anything. So while a game runs, what would end it
+// or cost its record takes a second click, too late to be part of a double one. Keys act at once.
+class ClickGuard {
+public:
+    // Sees every input first. `running` says whether the clock is.
+    void see(const Input& input, bool running, bool on_board);
+
+    // Whether the thing of this name may act on the input that was last seen.
+    bool lets_through(const std::string& id);
+    bool awaits_second_click() const { return !armed_.empty(); }
+
+    // Guards the panel's buttons.
+    void protect(Panel& panel);
+
+private:
+    bool guarding_ = false;
+    Millis time_ = 0;
+    std::string armed_;
+    Millis armed_at_ = 0;
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/shell/live_settings.hpp"
+#include "app/shell/screen_stack.hpp"
+
+namespace sweeper::app {
+
+// Keeps the window, the canvas and the settings in step. With a fixed cell size the window is
+// fitted around the game, and is at least the usual size while another screen covers that.
+class WindowKeeper {
+public:
+    WindowKeeper(Window& window, Canvas& canvas, LiveSettings& settings,
+                 const ScreenStack& screens);
+
+    // Before each frame.
+    void fit();
+    // Saves its position, and a size that the player has given it.
+    void remember();
+
+    // How many window coordinates a point has.
+    float units_a_point() const;
+
+private:
+    void fit_around_board(int cell_size, std::optional<int> scale_percent);
+    void scale_canvas(float scale);
+    void note_size();
+
+    Window& window_;
+    Canvas& canvas_;
+    LiveSettings& settings_;
+    const ScreenStack& screens_;
+    std::optional<Point> fitted_to_;  // the size that was last asked for
+    SDL_Point free_size_;             // before the player resized it
+};
+
+}  // namespace sweeper::app

@@ -1,0 +1,97 @@
+#include "session/race.hpp"
+
+#include "play/waits.hpp"
+
+namespace sweeper::session {
+
+bool can_be_raced(const play::Round& ended) {
+    return ended.board().opened > 0 && ended.board().grid().cells() <= largest_raced_board;
+}
+
+Race::Race(Session& session) : session_(session) {
+    session_.add_listener(*this);
+}
+
+Race::~Race() {
+    session_.remove_listener(*this);
+}
+
+void Race::begin(formats::Replay ghost, Millis now) {
+    play::Playback playback(without_waits(ghost.recording));
+    play::Setup setup = playback.play_this_board();
+    const Layout mines = setup.layout.value();
+    play::Pace pace(mines, ghost.recording);
+    setup.start = pace.start();
+    if (moves_mines(setup.rules.mode)) setup.rules.mode = Mode::classic;
+
+    while (playback.round().board().state == State::ready) playback.step_forward();
+    const Millis clock_start = playback.time();
+    ghost_.emplace(Ghost{std::move(ghost), mines, std::move(pace), std::move(playback), clock_start,
+                         play::Pace(mines)});
+    session_.start(std::move(setup), now);
+}
+
+bool Race::allows(Point cell) const {
+    return !ghost_ || session_.board().state != State::ready || cell == ghost_->pace.start();
+}
+
+void Race::round_changed() {
+    margin_.reset();
+    if (!ghost_) return;
+    const play::Setup& setup = session_.round().setup();
+    if (setup.layout != ghost_->mines || setup.start != ghost_->pace.start() ||
+        moves_mines(setup.rules.mode))
+        return ghost_.reset();
+    ghost_->own_pace = play::Pace(ghost_->mines, session_.round().recording());
+}
+
+void Race::event_played(const play::EventResult& event_result) {
+    if (!event_result.moved()) return;
+    if (ghost_) ghost_->own_pace.note(event_result, session_.round());
+    if (session_.board().is_over()) settle();
+}
+
+void Race::settle() {
+    const play::Round& round = session_.round();
+    if (ghost_) {
+        margin_ = margin_of(ghost_->own_pace, ghost_->pace);
+    } else if (rival() != nullptr && can_be_raced(round) &&
+               round.layout() == round.setup().layout) {
+        const Layout& mines = round.layout().value();
+        margin_ =
+            margin_of(play::Pace(mines, round.recording()), play::Pace(mines, rival()->recording));
+    }
+}
+
+const formats::Replay* Race::rival() const {
+    if (ghost_) return &ghost_->replay;
+    const std::optional<formats::Replay>& last = session_.last_attempt();
+    return last ? &*last : nullptr;
+}
+
+std::optional<Race::View> Race::view(Millis now) {
+    if (!ghost_) return std::nullopt;
+    const Board& own = session_.board();
+    const Millis time = session_.round().clock().elapsed(now);
+    play::Playback& playback = ghost_->playback;
+    own.state == State::ready ? playback.seek_position(0)
+                              : playback.seek(ghost_->clock_start + time);
+
+    const auto share_of = [](const Board& board) {
+        return static_cast<float>(board.opened) / static_cast<float>(board.safe_cells());
+    };
+    View view{.board = playback.round().board(),
+              .cell_size = playback.recording().setup.cell_size,
+              .own_share = share_of(own),
+              .ghost_share = share_of(playback.round().board()),
+              .lead = lead_of(ghost_->own_pace, ghost_->pace, time)};
+    const auto pointed_at = play::cell_under(playback.pointer(), own.grid(), view.cell_size);
+    if (pointed_at && (own.is_over() || !is_unopened(own.at(*pointed_at))))
+        view.pointer = playback.pointer();
+    for (int index = 0; !own.is_over() && index < own.grid().cells(); ++index) {
+        if (is_unopened(own.cells[index])) view.board.cells[index] = Cell::covered;
+    }
+    return view;
+}
+
+}  // namespace sweeper::session
