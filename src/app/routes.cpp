@@ -21,7 +21,7 @@ struct ScreenMaker {
 
     ScreenPtr operator()(to::Menu /*menu*/) const { return menu_screen(host, parts.store_thread); }
     ScreenPtr operator()(to::NewGame /*new_game*/) const {
-        return new_game_screen(host, parts.settings, parts.session.board().rules);
+        return new_game_screen(host, parts.settings);
     }
     ScreenPtr operator()(to::Help /*help*/) const { return help_screen(host); }
     ScreenPtr operator()(to::Unfinished list) const {

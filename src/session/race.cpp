@@ -58,8 +58,10 @@ void Race::settle() {
     } else if (rival() != nullptr && can_be_raced(round) &&
                round.layout() == round.setup().layout) {
         const Layout& mines = round.layout().value();
-        margin_ =
-            margin_of(play::Pace(mines, round.recording()), play::Pace(mines, rival()->recording));
+        const play::Pace own(mines, round.recording());
+        const play::Margin margin = margin_of(own, play::Pace(mines, rival()->recording));
+        // An attempt that ended with what the first click solved is nothing to measure by.
+        if (margin.gain != 0 || own.time_of(margin.solved) > 0) margin_ = margin;
     }
 }
 

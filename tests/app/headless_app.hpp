@@ -14,6 +14,10 @@ public:
         SDL_setenv("LANGUAGE", "en", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         app_.emplace(options::Context{language::Strings(), data.path()}, std::move(setup), false);
+        parts().file_dialog = [this](const platform::FileRequest& request, const Progress&) {
+            last_request = request;
+            return dialog_answer;
+        };
         app_->run_once();
     }
 
@@ -93,6 +97,33 @@ public:
         click({box.x + box.w * across, box.centre().y});
     }
 
+    // A button that a running game guards.
+    void click_widget_twice(const std::string& id) {
+        click_widget(id);
+        SDL_Delay(310);
+        click_widget(id);
+    }
+
+    void drop(const std::vector<platform::Path>& files) {
+        app_->feed({.type = SDL_DROPBEGIN});
+        for (const platform::Path& file : files)
+            send({.drop = {.type = SDL_DROPFILE,
+                           .file = SDL_strdup(platform::to_utf8(file).c_str())}});
+        app_->feed({.type = SDL_DROPCOMPLETE});
+        show();
+    }
+
+    // Lets the records answer, and the loop take the answer up.
+    void await_store() {
+        for (int pass = 0; pass < 2; ++pass) {
+            parts().store_thread.wait();
+            show();
+        }
+    }
+
+    // These stand in for the system's file dialog, of which there is none until an answer is given.
+    platform::ChosenFiles dialog_answer;
+    platform::FileRequest last_request;
     ScratchFolder data;
 
 private:

@@ -21,7 +21,13 @@ if(MINESWEEPER_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     minesweeper_benchmark(window SOURCES window_benchmarks.cpp
         USES sweeper_test_tools sweeper::formats X11::X11 X11::Xtst)
     target_compile_definitions(window_benchmarks PRIVATE WINDOW_PROGRAM="$<TARGET_FILE:minesweeper>")
-    add_dependencies(window_benchmarks minesweeper)
+    add_executable(bare_window bare_window.cpp)
+    find_package(SDL2 CONFIG REQUIRED)
+    target_link_libraries(bare_window PRIVATE SDL2::SDL2)
+    target_compile_definitions(window_benchmarks PRIVATE BARE_PROGRAM="$<TARGET_FILE:bare_window>")
+    add_dependencies(window_benchmarks minesweeper bare_window)
+    minesweeper_benchmark(records SOURCES records_benchmarks.cpp
+        USES sweeper_test_tools sweeper_foreign_files sweeper::app)
     minesweeper_benchmark(large_board SOURCES large_board_benchmarks.cpp
         USES sweeper_test_tools sweeper::app)
 endif()

@@ -1,9 +1,11 @@
 #include <benchmark/benchmark.h>
 #include <fstream>
 
-#include "base/histogram.hpp"
+#include "platform/system.hpp"
+#include "session/archive/backups.hpp"
 #include "session/records/autosave.hpp"
 #include "session/records/ended_game.hpp"
+#include "store/history/made_up_games.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sweeper::store {
@@ -36,40 +38,29 @@ play::Round expert_win(Seed seed) {
     return round;
 }
 
-// One real game, stored many times over with other figures.
 void fill_history(const platform::Path& folder) {
-    History history(folder);
-    std::vector<EndedGame> batch(1000, session::own_game({expert_win(1).recording()}, 0));
-    Random random(1);
-    for (int count = 0; count < stored_games;) {
-        for (EndedGame& game : batch) {
-            game.token = game.fingerprint = random.below(INT32_MAX) + (Token{1} << 32) * ++count;
-            game.record.started = 1'700'000'000'000 + std::int64_t{count} * 200'000;
-            game.record.metrics.time = 50'000 + random.below(40'000) + random.below(40'000);
-            game.record.outcome = random.below(3) == 0 ? Outcome::won : Outcome::lost;
-        }
-        history.import_games(batch);
-    }
+    test::fill_with_expert_games(folder, stored_games, 1'800'000'000'000,
+                                 expert_win(1).recording());
 }
 
-// All that the statistics screen reads and works out, from opening the file on.
-void open_statistics(benchmark::State& state) {
+void back_up_and_restore(benchmark::State& state) {
     const test::ScratchFolder data;
+    const test::ScratchFolder other;
     fill_history(data.path());
+    const platform::Path file = other.path() / "all.msbackup";
+    Progress progress;
     for ([[maybe_unused]] auto run : state) {
-        const HistoryIndex history_index = History(data.path()).index();
-        const Group group = groups_of(history_index).front();
-        std::vector<double> times;
-        for (const int position : statistics_of(history_index, group).wins) {
-            times.push_back(static_cast<double>(history_index.games[position].time) / 1000);
-        }
-        benchmark::DoNotOptimize(histogram_of(times, 20));
-        benchmark::DoNotOptimize(select_games(history_index, {.group = group}));
+        const Millis start = platform::steady_millis();
+        session::back_up(data.path(), file, tell_nobody, progress);
+        const Millis backed_up = platform::steady_millis();
+        session::restore(other.path(), file, tell_nobody, progress);
+        state.counters["backup_ms"] = static_cast<double>(backed_up - start);
+        state.counters["restore_ms"] = static_cast<double>(platform::steady_millis() - backed_up);
     }
     const auto size = std::filesystem::file_size(data.path() / "history.db");
     state.counters["bytes_per_game"] = static_cast<double>(size) / stored_games;
 }
-BENCHMARK(open_statistics)->Unit(benchmark::kMillisecond)->Iterations(10);
+BENCHMARK(back_up_and_restore)->Unit(benchmark::kSecond)->Iterations(1);
 
 // From meeting a zeroed first page to having the games in a new one.
 void salvage_history(benchmark::State& state) {

@@ -71,6 +71,7 @@ public:
         return display_.around({"SDL_AUDIODRIVER=dummy", WINDOW_PROGRAM, "--trace", "--preset",
                                 "expert", "--seed", "1", "--lives", "99"});
     }
+    Arguments bare() const { return display_.around({BARE_PROGRAM}); }
     Arguments peer() const { return display_.around({peer_program, "30x16n99"}); }
 
     void forget_events() { XSync(x_.get(), True); }
@@ -140,31 +141,50 @@ void start_up(benchmark::State& state) {
 }
 BENCHMARK(start_up)->Iterations(21)->Unit(benchmark::kMillisecond);
 
-// From sending a release to reading the trace line that follows its frame.
-void input_to_frame(benchmark::State& state) {
+// From sending a release to reading the trace line that follows its frame. A bare window on a
+// display of its own takes turns with ours, game by game.
+void input_to_frame(benchmark::State& state, const char* settings) {
+    const ScratchFolder data;
+    data.write("settings.json", settings);
     Desk desk;
-    Process game(desk.ours());
+    Arguments command = desk.ours();
+    command.insert(command.end(), {"--data-dir", data.path().string()});
+    Process game(command);
     desk.await_window();
     nlohmann::json shown = next_state(game);
     desk.focus();
-    std::vector<double> first_clicks;
-    std::vector<double> clicks;
+    Desk bare_desk;
+    Process bare(bare_desk.bare());
+    bare_desk.await_window();
+    bare_desk.focus();
+
+    constexpr int clicks_a_game = 12;
+    std::map<std::string, std::vector<double>> samples;
     for ([[maybe_unused]] auto iteration : state) {
-        for (int cell = 255, made = 0; made < 12; cell = (cell + 37) % 480) {
+        for (int cell = 255, made = 0; made < clicks_a_game; cell = (cell + 37) % 480) {
             if (shown["board"][cell / 30].get<std::string>()[cell % 30] != 'H') continue;
             const auto released = desk.click(shown, cell % 30, cell / 30);
             const std::string line = game.read_line().value();
-            (made++ == 0 ? first_clicks : clicks).push_back(millis_since(released));
+            samples[made++ == 0 ? "first_click" : "ours"].push_back(millis_since(released));
             shown = nlohmann::json::parse(line);
         }
         desk.press_key('r');
         shown = next_state(game);
+        for (int made = 1; made < clicks_a_game; ++made) {
+            const auto released = bare_desk.click(shown, made, made);
+            bare.read_line();
+            samples["bare"].push_back(millis_since(released));
+        }
     }
-    state.counters["first_click_median_ms"] = quantile(first_clicks, 0.5);
-    state.counters["median_ms"] = quantile(clicks, 0.5);
-    state.counters["p95_ms"] = quantile(clicks, 0.95);
+    for (const auto& [name, times] : samples) {
+        state.counters[name + "_median_ms"] = quantile(times, 0.5);
+        state.counters[name + "_p95_ms"] = quantile(times, 0.95);
+    }
 }
-BENCHMARK(input_to_frame)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(input_to_frame, usual, "{}")->Iterations(25)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(input_to_frame, speed_layout, R"({"speed_layout": true, "cell_size": 24})")
+    ->Iterations(25)
+    ->Unit(benchmark::kMillisecond);
 
 void wake_ups(benchmark::State& state) {
     Desk desk;

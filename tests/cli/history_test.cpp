@@ -5,6 +5,7 @@
 #include "session/records/autosave.hpp"
 #include "session/records/ended_game.hpp"
 #include "store/files/replay_file.hpp"
+#include "support/stored_settings.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -107,6 +108,26 @@ TEST_F(HistoryCommand, ANameStaysTextInASpreadsheet) {
     EXPECT_THAT(rows[1], HasSubstr(",\"'=SUM(1,\"\"2\"\")\","));
     EXPECT_THAT(rows[2], HasSubstr(",\"'007\","));
     EXPECT_THAT(rows[3], HasSubstr(",\"Ann\","));
+}
+
+TEST_F(HistoryCommand, ABackupRestoresGamesAndSettingsOnAnotherMachineOnce) {
+    write_replay("game.evf", "Zoe", 1500);
+    cli({"replay", "import", platform::to_utf8(files.path())});
+    data.write("settings.json", R"({"theme": "light"})");
+    const std::string backup = platform::to_utf8(files.path() / "new folder" / "all.msbackup");
+    EXPECT_THAT(cli({"backup", backup}).out, HasSubstr("Games: 1."));
+
+    const ScratchFolder other;
+    const Arguments restore{"restore", backup, "--data-dir", platform::to_utf8(other.path())};
+    EXPECT_THAT(run_cli(restore).out, HasSubstr("New games: 1."));
+    EXPECT_THAT(run_cli(restore).out, HasSubstr("New games: 0. Already there: 1."));
+    EXPECT_EQ(run_cli({"history", "--json", restore[2], restore[3]}).out,
+              cli({"history", "--json"}).out);
+    EXPECT_EQ(stored_settings(other.path()).theme, "light");
+
+    const Finished refused = cli({"restore", platform::to_utf8(files.path() / "game.evf")});
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr("game.evf: This is not a backup"));
 }
 
 }  // namespace

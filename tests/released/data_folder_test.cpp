@@ -39,14 +39,29 @@ TEST(ReleasedHistory, PlaysToTheFiguresThatWereStored) {
     }
 }
 
+// The release took a win with help for any other, gave imported games no best time, and listed
+// groups by their last game.
 TEST(ReleasedHistory, KeepsItsStatistics) {
     const ReleasedData data;
-    const store::HistoryIndex history_index = store::History(data.path()).index();
-    std::string statistics;
-    for (const store::Group group : groups_of(history_index)) {
-        statistics += retell(statistics_of(history_index, group));
+    store::HistoryIndex history_index = store::History(data.path()).index();
+    std::vector<store::Group> groups;
+    for (store::GameSummary& game : history_index.games) {
+        if (game.is_helped()) game.no_best_time = store::NoBestTime::paused;
+        std::erase(groups, game.group());
+        groups.insert(groups.begin(), game.group());
     }
+    std::string statistics;
+    for (const store::Group group : groups) statistics += retell(history_index, group);
     EXPECT_EQ(statistics, read_released("statistics.txt"));
+}
+
+TEST(ReleasedHistory, LosesItsHelpedWinsFromTheStreakAndHasItsImportExamined) {
+    const ReleasedData data;
+    const store::HistoryIndex history_index =
+        store::History(data.path(), {.retell = session::retell_game}).index();
+    EXPECT_EQ(retell(history_index, history_index.games.at(18).group()),
+              "games 9 wins 5 streak 0 longest 3 flagging 3203 no-flag 1147\n");
+    EXPECT_TRUE(history_index.games.back().can_be_best());
 }
 
 TEST(ReleasedJournals, HoldTheirGames) {

@@ -96,12 +96,16 @@ inline std::string retell(const formats::Replay& replay) {
     return out.str();
 }
 
-inline std::string retell(const store::Statistics& statistics) {
+inline std::string retell(const store::HistoryIndex& index, store::Group group) {
+    const store::Statistics statistics = statistics_of(index, games_of(index, group));
     std::ostringstream out;
     out << "games " << statistics.games << " wins " << statistics.wins.size() << " streak "
         << statistics.streak << " longest " << statistics.longest_streak;
-    if (const auto& best = statistics.best_flagging) out << " flagging " << best->time;
-    if (const auto& best = statistics.best_no_flag) out << " no-flag " << best->time;
+    for (const bool no_flag : {false, true}) {
+        for (const int best :
+             top_games(index, statistics.contenders, store::Figure::time, 1, no_flag))
+            out << (no_flag ? " no-flag " : " flagging ") << index.games[best].time;
+    }
     out << '\n';
     return out.str();
 }

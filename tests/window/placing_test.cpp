@@ -65,5 +65,26 @@ TEST_F(SmallScreen, HoldsAWindowRememberedFromALargerOne) {
         1300);
 }
 
+TEST_F(SmallScreen, ComesBackWhereItWasLeftWithItsCellSize) {
+    const auto corner_of = [&](const PlayedWindow& window) {
+        const std::string inside = run(display.around({"xwininfo", "-id", window.id()})).out;
+        return std::pair(numbers_after(inside, "Absolute upper-left X:").at(0),
+                         numbers_after(inside, "Absolute upper-left Y:").at(0));
+    };
+    std::pair<int, int> left_at;
+    for (int start = 0; start < 3; ++start) {
+        PlayedWindow window(display, data, {"--cell-size", "20"});
+        EXPECT_EQ(window.state()["tile"], 20);
+        if (start == 0) {
+            window.xdotool({"windowmove", "--sync", "%w", "90", "70"});
+            left_at = corner_of(window);
+        }
+        EXPECT_EQ(corner_of(window), left_at);
+        window.keys({"3"});
+        EXPECT_EQ(window.await("width", 30)["tile"], 20);
+        window.quit();
+    }
+}
+
 }  // namespace
 }  // namespace sweeper::test

@@ -37,7 +37,8 @@ Rect Dialog::place(const ui::Widget& root) {
         std::abs(box_.centre().y - room.centre().y) < 40 || height <= box_.h;
     const bool stays =
         std::exchange(room_, room) == room && box_.y + height <= room.bottom() && is_near_middle;
-    const float top = stays ? box_.y : std::round(room.centre().y - height / 2);
+    const float top =
+        stays ? box_.y : std::round(room.centre().y - std::clamp(tallest, height, room.h) / 2);
     return {std::round(room.centre().x - width / 2), top, width, height};
 }
 

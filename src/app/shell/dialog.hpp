@@ -31,6 +31,9 @@ protected:
 
     ui::ButtonSpec back_button();
 
+    // For a card that may grow to this height: it is placed as if it had.
+    float tallest = 0;
+
     // A caption to the left of a control, with a line of explanation under the control.
     static ui::WidgetPtr field(std::string caption, ui::WidgetPtr control, std::string note = {});
 

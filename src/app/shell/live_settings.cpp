@@ -100,14 +100,8 @@ void LiveSettings::play_by(const Rules& rules) {
 }
 
 void LiveSettings::play_level(int level) {
-    // A daily board or a replay's lends no rules.
-    const play::Setup& setup = targets_.session.round().setup();
-    const bool is_dealt =
-        setup.source == play::Source::fresh_seed || setup.source == play::Source::chosen_seed;
-    const bool lends_rules = is_dealt && setup.practice != play::Practice::from_replay;
-    const play::Style style = lends_rules ? style_in_play() : settings_.style;
-    Rules rules = lends_rules ? setup.rules : settings_.rules;
-
+    const play::Style style = style_in_play();
+    Rules rules = rules_in_play();
     const std::array<Preset, 3>& levels = play::levels_of(style);
     const auto saved = level - std::ssize(levels);
     rules.grid = saved < 0 ? levels.at(level).grid : settings_.saved_boards.at(saved).grid;
@@ -115,9 +109,17 @@ void LiveSettings::play_level(int level) {
     play_by(style, rules);
 }
 
+const Rules& LiveSettings::rules_in_play() const {
+    const play::Setup& setup = targets_.session.round().setup();
+    const bool is_lent = setup.source == play::Source::daily ||
+                         setup.source == play::Source::imported ||
+                         setup.practice == play::Practice::from_replay;
+    return is_lent ? settings_.rules : setup.rules;
+}
+
 play::Style LiveSettings::style_in_play() const {
     const play::Setup& setup = targets_.session.round().setup();
-    if (setup.rules == settings_.rules) return settings_.style;
+    if (rules_in_play() == settings_.rules) return settings_.style;
     if (play::is_ranked(setup)) return play::Style::ranked;
     return play::in_style(settings_.style, setup.rules) == setup.rules ? settings_.style
                                                                        : play::Style::relaxed;

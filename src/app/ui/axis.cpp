@@ -7,10 +7,10 @@
 
 namespace sweeper::app::ui {
 
-Axis axis_for(const std::vector<double>& values, bool rounded) {
+Axis axis_for(const std::vector<double>& values, bool rounded, int most_steps) {
     const auto [least, most] = std::minmax_element(values.begin(), values.end());
     const double range = std::max({*most - *least, *most / 20, 0.03});
-    const double step = round_step(range / 3);
+    const double step = round_step(range / most_steps);
     if (!rounded) return {(*least + *most - range) / 2, (*least + *most + range) / 2, step};
     const double highest = std::max(std::ceil(*most / step - 1e-6) * step, step);
     return {std::min(std::floor(*least / step + 1e-6) * step, highest - step), highest, step};

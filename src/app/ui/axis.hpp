@@ -28,7 +28,7 @@ struct Axis {
 
 // One that holds the values, of which there has to be one. If `rounded`, its ends are round
 // numbers.
-Axis axis_for(const std::vector<double>& values, bool rounded);
+Axis axis_for(const std::vector<double>& values, bool rounded, int most_steps = 3);
 
 // Its lines across the plot, with their labels to the left of it.
 void draw_axis(Canvas& canvas, Rect plot, const Axis& axis, const AxisLabel& label);

@@ -134,6 +134,17 @@ public:
     }
 };
 
+class OnBackground : public Wrapper {
+public:
+    using Wrapper::Wrapper;
+
+    void draw(Canvas& canvas, const FormState& state) const override {
+        FormState raised = state;
+        raised.control_face = &Palette::panel;
+        Widget::draw(canvas, raised);
+    }
+};
+
 class FixedWidth : public Wrapper {
 public:
     FixedWidth(float width, WidgetPtr child) : Wrapper({}, std::move(child)), width_(width) {}
@@ -225,6 +236,10 @@ WidgetPtr space(float height) {
 
 WidgetPtr card(Vec padding, WidgetPtr child) {
     return std::make_shared<Card>(padding, std::move(child));
+}
+
+WidgetPtr on_background(WidgetPtr child) {
+    return std::make_shared<OnBackground>(Vec{}, std::move(child));
 }
 
 WidgetPtr scrolling(WidgetPtr child) {

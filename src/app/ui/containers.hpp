@@ -24,6 +24,9 @@ WidgetPtr space(float height = 0);
 // A rounded panel behind the child.
 WidgetPtr card(Vec padding, WidgetPtr child);
 
+// For controls that lie on no card, where their usual colour may be that of the background.
+WidgetPtr on_background(WidgetPtr child);
+
 // Grows, and scrolls when the child is taller than its room. A form has at most one.
 WidgetPtr scrolling(WidgetPtr child);
 

@@ -24,7 +24,7 @@ public:
         const Rect face = lit && state.pressed == id ? box.inset(1) : box;
         canvas.plate(face, control_radius,
                      spec_.primary ? (lit ? palette.accent_hover : palette.accent)
-                                   : (lit ? palette.control_hover : palette.control));
+                                   : (lit ? palette.control_hover : palette.*state.control_face));
         draw_focus(canvas, state, box, control_radius);
         if (square_)
             return canvas.text(spec_.label, box, style::heading, palette.text, Align::centre);
@@ -84,6 +84,28 @@ private:
     float height_;
     PaintLit paint_;
     std::function<void()> action_;
+};
+
+class DropDown : public Pressable {
+public:
+    DropDown(std::string chosen, std::function<void()> action)
+        : Pressable(control_height, {}, std::move(action)), chosen_(std::move(chosen)) {}
+
+    void draw(Canvas& canvas, const FormState& state) const override {
+        const Palette& palette = canvas.palette();
+        canvas.plate(box, control_radius,
+                     is_hovered(state) ? palette.control_hover : palette.*state.control_face);
+        draw_focus(canvas, state, box, control_radius);
+        const Rect words{box.x + 10, box.y, box.w - 34, box.h};
+        canvas.text(canvas.fonts().shorten(chosen_, style::small, words.w), words, style::small,
+                    palette.text);
+        const Vec tip{box.right() - 15, box.centre().y + 3};
+        canvas.curve(Rect::around(tip, 16, 16), {tip + Vec{-4, -4}, tip, tip + Vec{4, -4}}, 1.6F,
+                     palette.muted);
+    }
+
+private:
+    std::string chosen_;
 };
 
 class Toggle : public Widget {
@@ -151,7 +173,7 @@ public:
 
     void draw(Canvas& canvas, const FormState& state) const override {
         const Palette& palette = canvas.palette();
-        canvas.plate(box, control_radius, palette.control);
+        canvas.plate(box, control_radius, palette.*state.control_face);
         draw_focus(canvas, state, box, control_radius);
         for (int i = 0; i < count(); ++i) {
             const bool chosen = i == chosen_;
@@ -214,17 +236,9 @@ WidgetPtr pressable(std::string id, float height, PaintLit paint, std::function<
 }
 
 WidgetPtr drop_down(std::string id, std::string chosen, std::function<void()> action) {
-    const auto paint = [chosen = std::move(chosen)](Canvas& canvas, Rect box, bool lit) {
-        const Palette& palette = canvas.palette();
-        canvas.plate(box, control_radius, lit ? palette.control_hover : palette.control);
-        const Rect words{box.x + 10, box.y, box.w - 34, box.h};
-        canvas.text(canvas.fonts().shorten(chosen, style::small, words.w), words, style::small,
-                    palette.text);
-        const Vec tip{box.right() - 15, box.centre().y + 3};
-        canvas.curve(Rect::around(tip, 16, 16), {tip + Vec{-4, -4}, tip, tip + Vec{4, -4}}, 1.6F,
-                     palette.muted);
-    };
-    return pressable(std::move(id), control_height, paint, std::move(action));
+    WidgetPtr widget = std::make_shared<DropDown>(std::move(chosen), std::move(action));
+    widget->id = std::move(id);
+    return widget;
 }
 
 WidgetPtr toggle(std::string id, std::string label, bool on, std::function<void(bool)> change) {

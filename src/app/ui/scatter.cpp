@@ -20,9 +20,16 @@ std::vector<Scatter::Dot> running_mean(const std::vector<Scatter::Dot>& dots) {
         const std::size_t middle = point * (dots.size() - 1) / (points - 1);
         const std::size_t first = middle - std::min(middle, reach);
         const std::size_t end = std::min(dots.size(), middle + reach + 1);
+        // Wins of another season say nothing of this one.
+        constexpr float farthest = 0.2F;
         double sum = 0;
-        for (std::size_t dot = first; dot < end; ++dot) sum += dots[dot].value;
-        line.push_back({dots[middle].across, sum / static_cast<double>(end - first)});
+        int count = 0;
+        for (std::size_t dot = first; dot < end; ++dot) {
+            if (std::abs(dots[dot].across - dots[middle].across) > farthest) continue;
+            sum += dots[dot].value;
+            ++count;
+        }
+        line.push_back({dots[middle].across, sum / count});
     }
     return line;
 }
@@ -145,7 +152,7 @@ Scatter::Scatter(std::vector<Dot> all_dots, std::vector<Tick> all_ticks)
     const double highest = *most;
     const auto usual = values.begin() + (std::ssize(values) - 1 - std::ssize(values) / 50);
     std::nth_element(values.begin(), usual, values.end());
-    axis = axis_for({lowest, std::min(highest, lowest + 2 * (*usual - lowest))}, true);
+    axis = axis_for({lowest, std::min(highest, lowest + 2 * (*usual - lowest))}, true, 5);
 }
 
 WidgetPtr scatter_chart(ScatterSpec spec, Scatter& scatter) {

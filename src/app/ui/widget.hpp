@@ -30,6 +30,7 @@ struct FormState {
     bool edited = false;       // the focused field has been typed in
     Composition composition;   // in the focused field
     float scroll = 0;
+    Colour Palette::*control_face = &Palette::control;
 };
 
 class Widget;

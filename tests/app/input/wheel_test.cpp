@@ -91,12 +91,12 @@ TEST_P(Wheel, ScrollsTheListOfGames) {
         app.show();
     };
     await_records();
-    app.open(app::to::Statistics{});
+    app.open(app::to::Records{});
     await_records();
-    app.key(SDLK_RIGHT);
+    app.click_widget("page", 0.9F);
     ASSERT_TRUE(app.has_widget("games"));
     const Rect list = app.parts().screens.top().box_of("games").value();
-    // The game behind the dialog is drawn first, so the last piece in that strip is the thumb's.
+
     const auto thumb_end = [&] {
         int end = -1;
         for (const app::DrawOp& op : app.parts().canvas.list()) {

@@ -3,12 +3,15 @@
 #include <gtest/gtest.h>
 
 #include "app/headless_app.hpp"
+#include "app/screens/figures/counters.hpp"
 #include "base/assets.hpp"
 #include "base/text/scan.hpp"
 #include "formats/community/evf.hpp"
 #include "formats/community/rawvf.hpp"
+#include "platform/calendar.hpp"
 #include "platform/system.hpp"
 #include "play/scripted_round.hpp"
+#include "store/history/made_up_games.hpp"
 #include "support/foreign_files.hpp"
 
 namespace sweeper::test {
@@ -69,10 +72,7 @@ public:
         look_at_result("lost");
 
         parts_.session.start(setup_, app::now());
-        for (int index = 0; index < setup_.rules.grid.cells(); ++index) {
-            const Point cell = setup_.rules.grid.point(index);
-            if (!setup_.layout->is_mine(index) && can_open(app_.board().at(cell))) click(cell);
-        }
+        open_safe_cells(setup_.layout.value());
         look_at_result("won");
     }
 
@@ -87,19 +87,15 @@ public:
     void visit_dialogs() {
         visit("menu", to::Menu{});
         visit("new_game", to::NewGame{});
-        for (const float tab : {0.1F, 0.45F, 0.9F}) {
-            visit(fmt::format("settings{:.0f}", tab * 2), to::Settings{},
+        for (const float tab : {0.1F, 0.3F, 0.5F, 0.9F}) {
+            visit(fmt::format("settings{:.0f}", tab * 10), to::Settings{},
                   [&] { app_.click_widget("page", tab); });
         }
         visit("keys", to::Keys{});
         visit("help", to::Help{});
         visit("measures", to::Measures{play::measure(parts_.session.round())});
-        visit("statistics", to::Statistics{});
-        visit("games", to::Statistics{}, [&] {
-            ASSERT_TRUE(app_.wait_until([&] { return app_.has_widget("page"); }));
-            app_.click_widget("page", 0.9F);
-            ASSERT_TRUE(app_.has_widget("games"));
-        });
+        visit("ranked", to::NewGame{}, [&] { app_.click_widget("style", 0.9F); });
+        visit("counters", app::choice_of_counters(parts_.strings));
         visit("unfinished", to::Unfinished{unfinished_games()});
         visit("export", to::Export{parts_.session.replay()});
         parts_.routes.open_file("absent.avf");
@@ -117,7 +113,46 @@ public:
         visit("daily", to::Daily{});
     }
 
+    void visit_records() {
+        fill_with_expert_games(app_.data.path(), 400, platform::calendar_millis());
+        for (const float tab : {0.1F, 0.4F, 0.65F, 0.9F}) {
+            visit(fmt::format("records{:.0f}", tab * 100), to::Records{}, [&] {
+                parts_.store_thread.wait();
+                app_.click_widget("page", tab);
+                EXPECT_EQ(app_.has_widget("games"), tab > 0.8F);
+            });
+        }
+        visit("import", to::Import{{"absent.avf"}});
+        visit("players", to::Players{});
+        visit("backup", to::Backup{"from the laptop.msbackup"});
+    }
+
+    void race() {
+        formats::Replay ghost = model_game(setup_.rules.grid, 10, 1, 50);
+        ghost.player = "A champion with a long name";
+        visit("rivals", to::Rivals{ghost});
+        for (const bool speed_layout : {false, true}) {
+            const std::string layout = speed_layout ? "speed_" : "";
+            parts_.settings.values().speed_layout = speed_layout;
+            parts_.race.begin(ghost, app::now());
+            look(layout + "race_ready");
+            const play::Setup setup = parts_.session.round().setup();
+            click(setup.start.value());
+            look(layout + "race");
+            open_safe_cells(setup.layout.value());
+            look_at_result(layout + "race_won");
+        }
+        visit("comparison", to::Comparison{parts_.session.replay(), ghost});
+    }
+
 private:
+    void open_safe_cells(const Layout& mines) {
+        for (int index = 0; index < mines.grid().cells(); ++index) {
+            const Point cell = mines.grid().point(index);
+            if (!mines.is_mine(index) && can_open(app_.board().at(cell))) click(cell);
+        }
+    }
+
     void click(Point cell) { app_.click(app_.centre_of(cell)); }
 
     void visit(const std::string& screen, app::Destination destination,
@@ -170,11 +205,14 @@ TEST_P(EveryScreen, FitsItsText) {
             tour.play();
             tour.visit_boards();
             tour.visit_dialogs();
+            tour.race();
+            tour.visit_records();
         }
         // A wide board in a small window has its panel below it.
         Tour tour(GetParam(), theme, {640, 480}, true);
         tour.play();
         tour.visit_boards();
+        tour.race();
     }
 }
 

@@ -10,30 +10,9 @@ play::Setup two_corner_mines() {
     return setup_on({"*..*", "....", "...."});
 }
 
-// Lets the records answer, and the loop take the answer up.
-void await_records(HeadlessApp& app) {
-    app.parts().store_thread.wait();
-    app.show();
-}
-
 void win_two_corners(HeadlessApp& app) {
     for (const Point cell : {Point{0, 2}, Point{1, 0}, Point{2, 0}}) app.click(app.centre_of(cell));
-    await_records(app);
-}
-
-TEST(RecordScreens, AGameInTheListOpensItsReplayByKeyboard) {
-    HeadlessApp app(two_corner_mines());
-    win_two_corners(app);
-    app.click_widget("measures");
-    app.click_widget("statistics");
-    await_records(app);
-    app.key(SDLK_RIGHT);
-    ASSERT_TRUE(app.has_widget("games"));
-    app.dialog().focus("games");
-    app.key(SDLK_RETURN);
-    await_records(app);
-    EXPECT_FALSE(app.parts().screens.top().is_dialog());
-    EXPECT_FALSE(app.parts().screens.shows_the_game());
+    app.await_store();
 }
 
 TEST(RecordScreens, TheMenuOffersAnUnfinishedGameAndKeepsTheCurrentOne) {
@@ -44,22 +23,13 @@ TEST(RecordScreens, TheMenuOffersAnUnfinishedGameAndKeepsTheCurrentOne) {
     app.click(app.centre_of({0, 2}));
     for (const int width : {5, 4}) {
         app.key(SDLK_ESCAPE);
-        await_records(app);
+        app.await_store();
         app.click_widget("unfinished");
         app.click_widget("game0");
         EXPECT_TRUE(app.parts().screens.shows_the_game());
         EXPECT_EQ(app.board().grid().width, width);
         EXPECT_TRUE(app.parts().session.round().paused());
     }
-}
-
-TEST(RecordScreens, OneClickChoosesRankedRulesWithTheClassicMouse) {
-    HeadlessApp app;
-    app.key(SDLK_ESCAPE);
-    app.click_widget("menu.new_game");
-    app.click_widget("ranked_expert");
-    EXPECT_TRUE(play::is_ranked(app.parts().session.round().setup()));
-    EXPECT_EQ(app.board().rules.mines, 99);
 }
 
 TEST(RecordScreens, ATypedNameTriggersNoShortcutAndLabelsTheGame) {

@@ -55,12 +55,12 @@ TEST(Viewer, PlayFromHereStartsAPracticeGame) {
     EXPECT_EQ(app.parts().session.round().setup().practice, play::Practice::from_replay);
 }
 
-TEST(Export, WritesAFileThatReadsBackAndNeverOverwrites) {
+TEST(Export, WithNoDialogWritesIntoTheDataFolderAndNeverOverwrites) {
     HeadlessApp app;
     app.open(app::to::Export{slow_win()});
-    app.key(SDLK_RETURN);
-    app.key(SDLK_RETURN);
-    for (const char* name : {"4x3-2_1200.000s.msreplay", "4x3-2_1200.000s_2.msreplay"}) {
+    for (const char* name : {"4x3-2_1200.000s_3BV3.msreplay", "4x3-2_1200.000s_3BV3_2.msreplay"}) {
+        app.key(SDLK_RETURN);
+        ASSERT_TRUE(app.wait_until([&] { return app.has_widget("copy"); }));
         EXPECT_EQ(store::load_replay(app.data.path() / "exports" / name), slow_win());
     }
 }
@@ -70,6 +70,12 @@ TEST(Export, WritesNothingForAGameThatTheFormatCannotHold) {
     app.open(app::to::Export{slow_win("L a1 L b1", {.lives = 2})});
     app.key(SDLK_RIGHT);
     app.key(SDLK_RETURN);
+    const auto is_refusal = [&](const app::DrawOp& op) {
+        return op.tint == app.parts().canvas.palette().danger_text;
+    };
+    const app::DrawList& drawn = app.parts().canvas.list();
+    ASSERT_TRUE(
+        app.wait_until([&] { return std::any_of(drawn.begin(), drawn.end(), is_refusal); }));
     EXPECT_FALSE(std::filesystem::exists(app.data.path() / "exports"));
 }
 

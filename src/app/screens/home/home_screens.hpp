@@ -8,7 +8,7 @@
 namespace sweeper::app {
 
 ScreenPtr menu_screen(Host host, session::StoreThread& store);
-ScreenPtr new_game_screen(Host host, LiveSettings& settings, const Rules& rules);
+ScreenPtr new_game_screen(Host host, LiveSettings& settings);
 ScreenPtr help_screen(Host host);
 ScreenPtr unfinished_screen(Host host, session::Session& session,
                             std::vector<session::UnfinishedGame> games);

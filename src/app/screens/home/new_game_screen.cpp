@@ -18,9 +18,10 @@ std::string key_of(const Rule& rule) {
 
 class NewGameScreen : public Dialog {
 public:
-    NewGameScreen(Host where, LiveSettings& settings, const Rules& rules)
+    NewGameScreen(Host where, LiveSettings& settings)
         : Dialog(where, 616, "level"), settings_(settings), style_(settings.style_in_play()) {
-        take_rules(rules);
+        tallest = 680;
+        take_rules(settings.rules_in_play());
     }
 
 private:
@@ -197,8 +198,8 @@ private:
 
 }  // namespace
 
-ScreenPtr new_game_screen(Host host, LiveSettings& settings, const Rules& rules) {
-    return std::make_unique<NewGameScreen>(host, settings, rules);
+ScreenPtr new_game_screen(Host host, LiveSettings& settings) {
+    return std::make_unique<NewGameScreen>(host, settings);
 }
 
 }  // namespace sweeper::app

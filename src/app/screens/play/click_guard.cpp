@@ -20,9 +20,11 @@ bool ClickGuard::lets_through(const std::string& id) {
     return true;
 }
 
-void ClickGuard::protect(Panel& panel) {
+void ClickGuard::protect(Panel& panel, bool helped) {
     for (auto* buttons : {&panel.buttons, &panel.minor_buttons}) {
         for (ui::ButtonSpec& button : *buttons) {
+            if (helped && (button.id == "hint" || button.id == "why" || button.id == "odds"))
+                continue;
             button.primary = button.primary || button.id == armed_;
             button.action = [this, id = button.id, action = std::move(button.action)] {
                 if (lets_through(id)) action();

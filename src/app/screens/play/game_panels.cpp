@@ -68,6 +68,9 @@ Panel GamePanels::speed_panel(Panel column) const {
 
     ui::WidgetPtr status = margin_line();
     if (!records.empty()) status = ui::label(records, {13, true}, &Palette::warning);
+
+    if (!status && race_.has_ghost() && round.board().state == State::ready)
+        status = ui::note(strings("game.start_at_mark"));
     if (!status && round.board().state != State::lost) status = record_status(strings, round);
     column.status = ui::column(4, {ui::label(notice_text(), {13, true}), status});
 
@@ -106,8 +109,10 @@ Panel GamePanels::round_panel(bool paused, std::function<void()> switch_pause) c
     if (paused) {
         panel.body = strings("game.about_pause");
     } else if (ready) {
-        panel.body = strings(first_click_advice(session_.round().setup())) + '\n' +
-                     strings(fmt::format("about_mode.{}", name_of(board.rules.mode)));
+        panel.body =
+            strings(first_click_advice(session_.round().setup())) + '\n' +
+            (race_.has_ghost() ? strings("race.about")
+                               : strings(fmt::format("about_mode.{}", name_of(board.rules.mode))));
     } else {
         panel.details = {ui::column(
             2, {ui::fact(strings("game.cleared"), percent_text(strings, cleared_share(board))),
@@ -219,8 +224,8 @@ Panel GamePanels::with_learning(Panel panel) const {
         } else if (round.board().state == State::won && learning_.learnt().dailies.contains(*day)) {
             panel.facts.insert(panel.facts.begin(), streak_facts(learning_, host_.strings).front());
         }
-    } else if (learning_.offers_lesson() && round.board().state == State::ready &&
-               !session_.waiting()) {
+    } else if (learning_.offers_lesson() && !race_.has_ghost() &&
+               round.board().state == State::ready && !session_.waiting()) {
         panel.conclusion = strings("lesson.offer");
         panel.buttons.insert(panel.buttons.begin(), {"lesson", strings("lesson.take"), "", [this] {
                                                          host_.navigator.open(to::Lesson{});

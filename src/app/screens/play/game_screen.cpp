@@ -142,7 +142,7 @@ void GameScreen::handle_pointer(const Input& input) {
     } else if (const auto cell = stage_.cell_at(input.at);
                cell && *meaning != play::EventKind::pointer_move && !race_.allows(*cell)) {
         send(play::EventKind::let_go, input.time);
-        notices_.until_next_move = Message{"game.start_at_mark"};
+        notices_.until_next_move = Message{"race.same_start"};
     } else if (!session_.round().paused()) {
         send(*meaning, input.time, stage_.pointer_at(input.at, session_.round().setup().cell_size));
     } else if (input.kind == Input::Kind::button_down && stage_.board_area().contains(input.at)) {
@@ -190,7 +190,7 @@ Panel GameScreen::whole_panel() {
     if (ghost_ && stage_.layout().twin.w == 0)
         shown.facts.push_back({panels_.rival_name(), lead_text(host_.strings, ghost_->lead)});
     // Whoever has asked the coach has already given up the record.
-    if (!coach_.has_advice()) guard_.protect(shown);
+    if (!coach_.has_advice()) guard_.protect(shown, session_.round().interruptions().hints > 0);
     if (guard_.awaits_second_click())
         shown.status = ui::label(host_.strings("game.click_again"), {13, true});
     return shown;

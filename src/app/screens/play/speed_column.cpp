@@ -43,7 +43,8 @@ std::string SpeedColumn::title() const {
     const language::Strings& strings = host_.strings;
     const play::Setup& setup = session_.round().setup();
     std::string words = session::title_of(setup, strings);
-    if (!play::is_ranked(setup) && settings_.style_in_play() != play::Style::ranked)
+    if (!play::is_ranked(setup) && setup.rules == settings_.rules_in_play() &&
+        settings_.style_in_play() != play::Style::ranked)
         words +=
             " · " +
             strings(std::string("play_style.")

@@ -14,7 +14,7 @@ namespace {
 void paint_figure_card(Canvas& canvas, Rect box, bool lit, const FigureCard& card) {
     const Palette& palette = canvas.palette();
     Fonts& fonts = canvas.fonts();
-    canvas.plate(box, ui::panel_radius, lit ? palette.control : palette.panel);
+    canvas.plate(box, ui::panel_radius, lit ? palette.control_hover : palette.panel);
     const bool narrow = box.w < 185;
     const Rect inside = box.inset(narrow ? 12 : 16, narrow ? 7 : 12);
     canvas.text(card.caption, {inside.x, inside.y, inside.w, 20}, style::small, palette.muted);

@@ -88,7 +88,7 @@ private:
         Fonts& fonts = canvas.fonts();
         const Rect box{row.x, row.y, row.w, row.h - 8};
         const bool chosen = index == book_.chosen();
-        canvas.plate(box, ui::control_radius, chosen || lit ? palette.control : palette.panel);
+        canvas.plate(box, ui::control_radius, lit ? palette.control_hover : palette.panel);
         if (chosen) canvas.outline(box, ui::control_radius, 2, palette.accent);
 
         const std::string best = summary.best
@@ -191,8 +191,12 @@ private:
                  ui::with_width(
                      380, ui::choice("page", tabs, page_, [this](int tab) { show_page(tab); }))});
         const ui::WidgetPtr body = ui::scrolling(ui::column(8, {trouble, page(room)}));
-        if (!has_sidebar()) return ui::column(gap, {heading, top_bar(), body});
-        return ui::column(gap, {heading, ui::grow(ui::top_row(16, {sidebar(below.y), body}))});
+        if (!has_sidebar())
+            return ui::column(gap,
+                              {ui::on_background(heading), ui::on_background(top_bar()), body});
+        return ui::column(gap,
+                          {ui::on_background(heading),
+                           ui::grow(ui::top_row(16, {ui::on_background(sidebar(below.y)), body}))});
     }
 
     Host host_;

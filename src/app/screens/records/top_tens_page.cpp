@@ -42,7 +42,8 @@ private:
             canvas.text(value, rest, style::strong, colour);
             const float needed = canvas.fonts().width(value, style::strong) + 6 +
                                  canvas.fonts().width(day, style::small);
-            if (needed <= rest.w) canvas.text(day, rest, style::small, palette.muted, Align::right);
+            if (needed <= rest.w && box.w >= 135)
+                canvas.text(day, rest, style::small, palette.muted, Align::right);
             return;
         }
         canvas.text(value, rest.moved({0, -8}), style::strong, colour);
@@ -98,10 +99,11 @@ private:
         return ui::column(
             page_gap,
             {ui::row(12,
-                     {ui::choice("style",
-                                 {strings("records.any_style"), strings("style.flagging"),
-                                  strings("style.no_flag")},
-                                 style_, choose),
+                     {ui::on_background(
+                          ui::choice("style",
+                                     {strings("records.any_style"), strings("style.flagging"),
+                                      strings("style.no_flag")},
+                                     style_, choose)),
                       ui::grow(ui::label(remark, style::small, &Palette::muted, Align::right))}),
              ui::even_row(page_gap, std::move(lists))});
     }

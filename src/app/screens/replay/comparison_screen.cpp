@@ -101,7 +101,7 @@ private:
                 .headline = strings_("unit.seconds", {{"value", gain_text(margin.gain, 3)}}),
                 .notice = margin_text(strings_, margin, rival_.name),
                 .details = {ui::column(0, {side_reading(own_), side_reading(rival_)}),
-                            ui::note(strings_("compare.legend", {{"name", own_.name}}))},
+                            ui::note(strings_("compare.legend"))},
                 .chart = ui::column(
                     2, {ui::note(strings_("viewer.curve")),
                         ui::curves_chart(110, {pace_curve(rival_.pace, length, rival_.tone),
