@@ -142,7 +142,10 @@ Surface sprite_sheet(const Theme& theme, int side) {
 Surface face_sheet(const Theme& theme, int side) {
     const Surface sprites = sprite_sheet(theme, side);
     const int rows = (face_count + sheet_columns - 1) / sheet_columns;
-    Surface faces = make_surface(side * sheet_columns, side * rows, SDL_PIXELFORMAT_RGB888);
+    // The odd width makes SDL's software renderer copy with memcpy. Rows that are aligned get
+    // stores that
+    // bypass the cache, which for a cell's short rows take six times as long.
+    Surface faces = make_surface(side * sheet_columns + 1, side * rows, SDL_PIXELFORMAT_RGB888);
     const Colour back = theme.palette.background;
     SDL_FillRect(faces.get(), nullptr, SDL_MapRGB(faces->format, back.r, back.g, back.b));
 

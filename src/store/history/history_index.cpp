@@ -32,9 +32,12 @@ void claim_games(HistoryIndex& index, std::span<const std::string> own_names) {
 
 std::vector<GroupSummary> groups_of(const HistoryIndex& index) {
     std::map<std::tuple<int, Origin, int>, GroupSummary> found;
+    GroupSummary* last = nullptr;
     for (const GameSummary& game : index.games) {
         const Group group = game.group();
-        GroupSummary& summary = found[{group.rule_set, group.origin, group.player}];
+        if (last == nullptr || last->group != group)
+            last = &found[{group.rule_set, group.origin, group.player}];
+        GroupSummary& summary = *last;
         summary.group = group;
         ++summary.games;
         summary.latest = std::max(summary.latest, game.started);

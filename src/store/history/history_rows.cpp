@@ -16,11 +16,11 @@ std::int64_t in_range(std::int64_t value, std::int64_t highest) {
 }
 
 template <class Enum>
-Enum numbered(Statement& row, std::span<const std::string_view> names) {
+Enum numbered(Columns& row, std::span<const std::string_view> names) {
     return static_cast<Enum>(in_range(row.integer(), std::ssize(names) - 1));
 }
 
-int read_count(Statement& row) {
+int read_count(Columns& row) {
     return static_cast<int>(in_range(row.integer(), INT32_MAX / 4));
 }
 
@@ -62,7 +62,7 @@ auto counts_of(auto& metrics) {
                       &metrics.board.islands};
 }
 
-int read_rule(Statement& row, const Rule& rule) {
+int read_rule(Columns& row, const Rule& rule) {
     if (rule.kind == Rule::Kind::number) return read_count(row);
     if (rule.kind == Rule::Kind::toggle) return row.integer() != 0 ? 1 : 0;
     const std::optional<int> choice = text::find_name(rule.choices, row.bytes());
@@ -107,29 +107,29 @@ int scan_games(const Database& database, const std::string& columns,
     count.step();
     const std::map<int, RuleSet> rule_sets = read_rule_sets(database);
 
-    const std::string sql =
-        "SELECT " + columns + " FROM games WHERE ?1 IS NULL OR rule_set = ?1 ORDER BY id";
-    Statement row = database.prepare(sql.c_str());
     std::int64_t rows = 0;
     int passed_over = 0;
     GameId last = INT64_MIN;
     // SQLite trusts a page's keys and its count of rows, so both are checked here.
-    for (row.bind(only_rule_set); row.step(); ++rows) {
-        const GameId id = row.integer();
-        if (id <= std::exchange(last, id)) throw DamagedDatabase();
-        try {
-            const auto rule_set = rule_sets.find(read_count(row));
-            if (rule_set == rule_sets.end()) throw UnknownValue();
-            read(id, rule_set->first, rule_set->second, row);
-        } catch (const UnknownValue&) {
-            ++passed_over;
-        }
-    }
+    database.scan("games", columns,
+                  only_rule_set ? "rule_set = " + std::to_string(*only_rule_set) : "1",
+                  [&](Columns& row) {
+                      ++rows;
+                      const GameId id = row.integer();
+                      if (id <= std::exchange(last, id)) throw DamagedDatabase();
+                      try {
+                          const auto rule_set = rule_sets.find(read_count(row));
+                          if (rule_set == rule_sets.end()) throw UnknownValue();
+                          read(id, rule_set->first, rule_set->second, row);
+                      } catch (const UnknownValue&) {
+                          ++passed_over;
+                      }
+                  });
     if (!only_rule_set && rows != count.integer()) throw DamagedDatabase();
     return passed_over;
 }
 
-GameRecord read_record(GameId id, const RuleSet& rule_set, Statement& row) {
+GameRecord read_record(GameId id, const RuleSet& rule_set, Columns& row) {
     GameRecord record{.id = id, .rule_set = rule_set};
     record.origin = numbered<Origin>(row, origin_names);
     record.outcome = numbered<Outcome>(row, outcome_names);
@@ -276,10 +276,13 @@ HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& 
         only ? find_rule_set(database, row_of(*only)) : std::nullopt;
     if (only && !wanted) return index;
 
+    if (!only)
+        index.games.reserve(static_cast<std::size_t>(database.ask("SELECT count(*) FROM games")));
+
     // Most games have the rules and the player of the one before, which then are not looked up.
     std::map<std::string, int, std::less<>> players;
     GameSummary game{.rule_set = -1};
-    const auto read = [&](GameId id, int rule_set_id, const RuleSet& rule_set, Statement& row) {
+    const auto read = [&](GameId id, int rule_set_id, const RuleSet& rule_set, Columns& row) {
         game.id = id;
         game.started = row.integer();
         game.time = in_range(row.integer(), INT64_MAX);
@@ -316,7 +319,7 @@ HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& 
 
 GameList read_games(const Database& database) {
     GameList list;
-    const auto read = [&](GameId id, int /*rule_set_id*/, const RuleSet& rule_set, Statement& row) {
+    const auto read = [&](GameId id, int /*rule_set_id*/, const RuleSet& rule_set, Columns& row) {
         list.games.push_back(read_record(id, rule_set, row));
     };
     list.passed_over = scan_games(database, game_column_names, std::nullopt, read);

@@ -47,12 +47,6 @@ double value_of(const GameSummary& game, Figure figure) {
     return none;
 }
 
-void Selection::keep_to(Group group) {
-    rule_set = group.rule_set;
-    origin = group.origin;
-    player = group.origin == Origin::imported ? std::optional(group.player) : std::nullopt;
-}
-
 std::vector<int> select_games(const HistoryIndex& index, const Selection& selection) {
     const bool by_name = selection.key == Figure::player;
     const std::vector<int> places = by_name ? places_by_name(index.players) : std::vector<int>{};

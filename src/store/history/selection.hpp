@@ -41,8 +41,6 @@ struct Selection {
     bool descending = true;
 
     friend bool operator==(const Selection&, const Selection&) = default;
-
-    void keep_to(Group group);
 };
 
 // Positions in index.games. Equal games come in the order of their ids, reversed with the rest.

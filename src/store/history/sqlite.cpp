@@ -1,5 +1,7 @@
 #include "store/history/sqlite.hpp"
 
+#include <exception>
+
 #include <sqlite3.h>
 
 namespace sweeper::store {
@@ -45,6 +47,12 @@ std::string name_to_open(const platform::Path& path, Database::Access access) {
     const platform::Path whole = std::filesystem::absolute(path, ignored);
     return access == Database::Access::frozen ? frozen_uri(whole) : platform::to_utf8(whole);
 }
+
+struct Scan {
+    const std::function<void(Columns&)>& visit;
+    std::exception_ptr failure;
+};
+constexpr const char* scan_type = "scan";
 
 constexpr int write_flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
 constexpr int frozen_flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
@@ -96,43 +104,56 @@ Statement& Statement::again() {
 }
 
 bool Statement::step() {
-    column_ = 0;
+    begin_row(statement_.get());
     const int result = sqlite3_step(statement_.get());
     if (result != SQLITE_ROW && result != SQLITE_DONE) check(result, statement_);
     return result == SQLITE_ROW;
 }
 
-std::int64_t Statement::integer() {
-    return sqlite3_column_int64(statement_.get(), column_++);
+sqlite3_value* Columns::peek() const {
+    return arguments_ != nullptr ? arguments_[column_] : sqlite3_column_value(row_of_, column_);
 }
 
-std::optional<std::int64_t> Statement::optional_integer() {
-    if (sqlite3_column_type(statement_.get(), column_) != SQLITE_NULL) return integer();
+sqlite3_value* Columns::take() {
+    sqlite3_value* next = peek();
     ++column_;
-    return std::nullopt;
+    return next;
 }
 
-double Statement::real() {
-    return sqlite3_column_double(statement_.get(), column_++);
+std::int64_t Columns::integer() {
+    return sqlite3_value_int64(take());
 }
 
-std::string Statement::bytes() {
+std::optional<std::int64_t> Columns::optional_integer() {
+    sqlite3_value* next = take();
+    return sqlite3_value_type(next) == SQLITE_NULL
+               ? std::nullopt
+               : std::optional<std::int64_t>(sqlite3_value_int64(next));
+}
+
+double Columns::real() {
+    return sqlite3_value_double(take());
+}
+
+std::string Columns::bytes() {
     return std::string(view());
 }
 
-std::string_view Statement::view() {
-    sqlite3_value* value = sqlite3_column_value(statement_.get(), column_++);
-    const auto* start = static_cast<const char*>(sqlite3_value_blob(value));
-    return {start, static_cast<std::size_t>(sqlite3_value_bytes(value))};
+std::string_view Columns::view() {
+    sqlite3_value* next = take();
+    const auto* start = static_cast<const char*>(sqlite3_value_blob(next));
+    return start == nullptr
+               ? ""
+               : std::string_view(start, static_cast<std::size_t>(sqlite3_value_bytes(next)));
 }
 
-Value Statement::value() {
-    switch (sqlite3_column_type(statement_.get(), column_)) {
+Value Columns::value() {
+    switch (sqlite3_value_type(peek())) {
     case SQLITE_INTEGER: return integer();
     case SQLITE_FLOAT: return real();
     case SQLITE_TEXT: return bytes();
     case SQLITE_BLOB: return StoredBlob{bytes()};
-    default: ++column_; return {};
+    default: take(); return {};
     }
 }
 
@@ -146,6 +167,22 @@ Database::Database(const std::string& name, int flags) {
         sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     check(result, connection);
+
+    // For scan(). It answers true, which ends the query, only after an exception.
+    const auto visit_row = [](sqlite3_context* call, int /*count*/, sqlite3_value** arguments) {
+        Scan& scan = *static_cast<Scan*>(sqlite3_value_pointer(arguments[0], scan_type));
+        try {
+            Columns row;
+            row.arguments_ = arguments + 1;
+            scan.visit(row);
+        } catch (...) {
+            scan.failure = std::current_exception();
+            sqlite3_result_int(call, 1);
+        }
+    };
+    check(sqlite3_create_function(connection, "visit", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, nullptr,
+                                  visit_row, nullptr, nullptr),
+          connection);
 }
 
 Database::Database(const platform::Path& path, Access access, std::chrono::milliseconds patience)
@@ -160,6 +197,21 @@ Database Database::temporary() {
 
 void Database::execute(const char* sql) const {
     check(sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr), connection_.get());
+}
+
+// The rows are handed to a function of ours, and none is returned. No exception may pass through
+// SQLite.
+void Database::scan(const std::string& table, const std::string& columns,
+                    const std::string& condition,
+                    const std::function<void(Columns&)>& visit) const {
+    Scan scan{visit, nullptr};
+    Statement query = prepare(("SELECT 1 FROM " + table + " NOT INDEXED WHERE CASE WHEN " +
+                               condition + " THEN visit(?, " + columns + ") END")
+                                  .c_str());
+    check(sqlite3_bind_pointer(query.statement_.get(), 1, &scan, scan_type, nullptr),
+          query.statement_);
+    query.step();
+    if (scan.failure) std::rethrow_exception(scan.failure);
 }
 
 std::int64_t Database::ask(const char* sql) const {

@@ -28,9 +28,17 @@ std::optional<Millis> best_time(const HistoryIndex& index, std::span<const int> 
 }  // namespace
 
 std::vector<int> games_of(const HistoryIndex& index, Group group) {
-    Selection selection{.descending = false};
-    selection.keep_to(group);
-    return select_games(index, selection);
+    std::vector<int> games;
+    games.reserve(index.games.size());
+    for (int position = 0; position < std::ssize(index.games); ++position) {
+        if (index.games[position].group() == group) games.push_back(position);
+    }
+    const auto is_earlier = [&](int a, int b) {
+        return index.games[a].started < index.games[b].started;
+    };
+    if (!std::is_sorted(games.begin(), games.end(), is_earlier))
+        std::stable_sort(games.begin(), games.end(), is_earlier);
+    return games;
 }
 
 Statistics statistics_of(const HistoryIndex& index, std::span<const int> games) {
@@ -59,6 +67,7 @@ Statistics statistics_of(const HistoryIndex& index, std::span<const int> games) 
 std::vector<int> top_games(const HistoryIndex& index, std::span<const int> games, Figure figure,
                            int count, std::optional<bool> no_flag) {
     std::vector<std::pair<double, int>> keyed;
+    keyed.reserve(games.size());
     for (int order = 0; order < std::ssize(games); ++order) {
         const GameSummary& game = index.games[games[order]];
         if (game.no_flag != no_flag.value_or(game.no_flag)) continue;

@@ -65,7 +65,8 @@ void RecordBook::choose(int group) {
     bests_.clear();
     if (groups().empty()) return;
     statistics_ = statistics_of(index(), games_of(index(), groups()[group].group));
-    for (const store::Figure figure : store::record_figures) {
+    for (const auto figure :
+         {store::Figure::time, store::Figure::speed, store::Figure::efficiency}) {
         for (const int position : top_games(index(), statistics_.contenders, figure, 1))
             bests_[figure] = position;
     }

@@ -29,8 +29,11 @@ public:
     void choose(int group);
     store::Group group() const { return groups()[chosen_].group; }
     const store::Statistics& statistics() const { return statistics_; }
-    // Of store::record_figures, with flags or without.
+    // The best time, speed or efficiency, with flags or without.
     std::optional<int> best(store::Figure figure) const;
+    bool has_stnb() const {
+        return play::find_ranked_board(index().rule_sets.at(group().rule_set).rules).has_value();
+    }
 
     std::string rules_label(int rule_set) const;
     // "Practice" or another player's name; empty for one's own games.

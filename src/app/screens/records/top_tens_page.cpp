@@ -77,13 +77,10 @@ private:
     ui::WidgetPtr widgets(Vec room) override {
         const float row_height = std::clamp(
             std::floor((room.y - ui::control_height - page_gap - 52) / top_places), 24.0F, 52.0F);
-        const bool has_stnb =
-            play::find_ranked_board(book.index().rule_sets.at(book.group().rule_set).rules)
-                .has_value();
         ui::Widgets lists;
         bool any_imported = false;
         for (std::size_t list = 0; list < tops_.size(); ++list) {
-            if (has_stnb || store::record_figures[list] != store::Figure::stnb)
+            if (book.has_stnb() || store::record_figures[list] != store::Figure::stnb)
                 lists.push_back(top_ten(list, row_height));
             for (const int game : tops_[list])
                 any_imported = any_imported || book.game(game).claimed;

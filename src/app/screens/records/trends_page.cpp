@@ -29,7 +29,7 @@ private:
         for (const auto& [bbbv, game] : fastest_)
             speeds_.push_back(value_of(book.game(game), store::Figure::speed));
         std::sort(speeds_.begin(), speeds_.end());
-        if (figure() == store::Figure::stnb && !book.best(figure())) figure_ = 0;
+        if (figure() == store::Figure::stnb && !book.has_stnb()) figure_ = 0;
         plot();
     }
 
@@ -98,7 +98,7 @@ private:
     ui::WidgetPtr chart_card(float height) {
         std::vector<std::string> figures;
         for (const store::Figure each : store::record_figures) {
-            if (each != store::Figure::stnb || book.best(each))
+            if (each != store::Figure::stnb || book.has_stnb())
                 figures.push_back(figure_name(strings, each));
         }
         const auto choose_figure = [this](int chosen) {
