@@ -36,9 +36,9 @@ struct ScreenMaker {
         return arrange_screen(host, parts.settings, std::move(list));
     }
 
-    ScreenPtr operator()(to::Records /*records*/) const {
+    ScreenPtr operator()(const to::Records& begun) const {
         return records_screen(host, parts.store_thread, parts.settings, parts.notices,
-                              store::rule_set_of(parts.session.round().setup()));
+                              store::rule_set_of(parts.session.round().setup()), begun);
     }
     ScreenPtr operator()(to::Import files) const {
         return import_screen(host, parts.data_folder, parts.file_dialog, std::move(files.paths));

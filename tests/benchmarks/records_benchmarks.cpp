@@ -33,11 +33,16 @@ public:
         return millis_since(start);
     }
 
+    void press(SDL_Keycode key) {
+        app->feed({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
+        frame();
+    }
+
     // Returns the longest frame meanwhile.
     double await_widget(const std::string& id) {
         double longest = 0;
         while (!app->parts().screens.top().box_of(id)) {
-            SDL_WaitEventTimeout(nullptr, 16);
+            SDL_WaitEventTimeout(nullptr, 100);
             longest = std::max(longest, frame());
         }
         return longest;
@@ -51,22 +56,28 @@ public:
     std::optional<App> app;
 };
 
-// From asking for the screen to its figures being on it, and then each further page.
-void open_records_of_100000_games(benchmark::State& state) {
+// From asking for the screen to its figures being on it, and then each further page. In the menu,
+// the player takes a quarter of a second to choose.
+void open_records_of_100000_games(benchmark::State& state, bool by_menu) {
     Desk desk;
     test::fill_with_expert_games(desk.data.path(), 100'000, platform::calendar_millis());
     std::map<std::string, std::vector<double>> samples;
     for ([[maybe_unused]] auto run : state) {
+        if (by_menu) {
+            for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_DOWN, SDLK_DOWN}) desk.press(key);
+            SDL_Delay(250);
+        }
         const auto start = Stopwatch::now();
-        desk.app->parts().routes.open(to::Records{});
+        by_menu ? desk.press(SDLK_RETURN) : desk.app->parts().routes.open(to::Records{});
+        desk.frame();
         desk.await_widget("records.best_time");
         samples["open_ms"].push_back(millis_since(start));
         for (const char* page : {"top_tens_ms", "trends_ms", "games_ms"}) {
             const auto turned = Stopwatch::now();
-            desk.app->feed({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_RIGHT}}});
-            desk.frame();
+            desk.press(SDLK_RIGHT);
             samples[page].push_back(millis_since(turned));
         }
+        desk.app->parts().store_thread.wait();
         desk.app->parts().routes.show_game();
         desk.frame();
     }
@@ -76,7 +87,12 @@ void open_records_of_100000_games(benchmark::State& state) {
         state.counters[name] = times[times.size() / 2];
     }
 }
-BENCHMARK(open_records_of_100000_games)->Iterations(11)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(open_records_of_100000_games, by_menu, true)
+    ->Iterations(11)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(open_records_of_100000_games, directly, false)
+    ->Iterations(11)
+    ->Unit(benchmark::kMillisecond);
 
 // Expert wins of some 6,000 events each, as AVF files.
 void import_8000_replays(benchmark::State& state) {

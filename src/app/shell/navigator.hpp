@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <memory>
 #include <variant>
 
@@ -26,7 +27,11 @@ struct BadFile {
     std::string cause;
 };
 
-struct Records {};
+struct Records {
+    // One that has been begun early, to show until the history has been read again. It may be
+    // spent.
+    std::shared_ptr<std::future<session::Catalogue>> reading;
+};
 struct Import {
     std::vector<platform::Path> paths;  // to begin with at once
 };

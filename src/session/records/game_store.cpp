@@ -101,6 +101,12 @@ store::HistoryIndex GameStore::index(const std::optional<store::RuleSet>& only) 
     return games;
 }
 
+Catalogue GameStore::catalogue() {
+    Catalogue all{.index = index(), .last_removed = last_removed()};
+    all.groups = groups_of(all.index);
+    return all;
+}
+
 void GameStore::remove(std::span<const store::GameId> games) {
     removed_.push_back(use_history([&](store::History& history) { return history.remove(games); }));
 }

@@ -27,6 +27,13 @@ struct UnfinishedGame {
     int percent_open = 0;
 };
 
+// All that the records begin with.
+struct Catalogue {
+    store::HistoryIndex index;
+    std::vector<store::GroupSummary> groups;
+    int last_removed = 0;
+};
+
 // Moves games from their journals into the history. It waits for the disk, but only a moment for
 // another program's lock. Trouble never throws: it is told once, and the work is tried again later.
 class GameStore {
@@ -56,6 +63,7 @@ public:
     // These throw as use_history() does. Each removal can be undone while the program runs, the
     // last first.
     store::HistoryIndex index(const std::optional<store::RuleSet>& only = {});
+    Catalogue catalogue();
     void remove(std::span<const store::GameId> games);
     void undo_removal();
     int last_removed() const;

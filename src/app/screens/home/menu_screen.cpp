@@ -9,7 +9,9 @@ class MenuScreen : public Dialog {
 public:
     MenuScreen(Host where, session::StoreThread& store)
         : Dialog(where, 380, "resume"),
-          listing_(store.ask([](session::GameStore& games) { return games.unfinished(); })) {}
+          listing_(store.ask([](session::GameStore& games) { return games.unfinished(); })),
+          records_{std::make_shared<std::future<session::Catalogue>>(
+              store.ask([](session::GameStore& games) { return games.catalogue(); }))} {}
 
     void poll(Millis /*now*/) override {
         if (is_ready(listing_)) unfinished_ = listing_.get();
@@ -35,7 +37,7 @@ private:
                                           [this] { host.navigator.close(); }, true}),
                               entry("menu.new_game", to::NewGame{}),
                               unfinished_button(),
-                              entry("records.title", to::Records{}),
+                              entry("records.title", records_),
                               entry("menu.settings", to::Settings{}),
                               ui::even_row(6, {entry("menu.learn", to::Learn{}),
                                                entry("menu.daily", to::Daily{})}),
@@ -48,6 +50,7 @@ private:
     }
 
     std::future<std::vector<session::UnfinishedGame>> listing_;
+    to::Records records_;  // read while the player chooses
     std::vector<session::UnfinishedGame> unfinished_;
 };
 

@@ -7,8 +7,10 @@
 
 namespace sweeper::app {
 
-RecordBook::RecordBook(Host host, session::StoreThread& store, const store::RuleSet& first)
+RecordBook::RecordBook(Host host, session::StoreThread& store, const store::RuleSet& first,
+                       const to::Records& begun)
     : host_(host), store_(store), first_(first) {
+    if (begun.reading && begun.reading->valid()) loading_.push_back(std::move(*begun.reading));
     reload();
 }
 
@@ -19,9 +21,7 @@ void RecordBook::reload() {
 void RecordBook::load_after(std::function<void(session::GameStore&)> change) {
     loading_.push_back(store_.ask([change = std::move(change)](session::GameStore& games) {
         change(games);
-        Content content{.index = games.index(), .last_removed = games.last_removed()};
-        content.groups = groups_of(content.index);
-        return content;
+        return games.catalogue();
     }));
 }
 

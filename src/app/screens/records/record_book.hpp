@@ -10,7 +10,8 @@ namespace sweeper::app {
 // changed on the store's thread. Games go by their positions in the index.
 class RecordBook {
 public:
-    RecordBook(Host host, session::StoreThread& store, const store::RuleSet& first);
+    RecordBook(Host host, session::StoreThread& store, const store::RuleSet& first,
+               const to::Records& begun);
 
     // What has been read stays until the new has come.
     void reload();
@@ -45,11 +46,7 @@ public:
     void undo_removal();
 
 private:
-    struct Content {
-        store::HistoryIndex index;
-        std::vector<store::GroupSummary> groups;
-        int last_removed = 0;
-    };
+    using Content = session::Catalogue;
 
     void load_after(std::function<void(session::GameStore&)> change);
     void take(Content content);

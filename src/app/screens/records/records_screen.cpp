@@ -1,6 +1,7 @@
 #include "app/screens/records/records_screen.hpp"
 
 #include "app/screens/figures/measure_texts.hpp"
+#include "app/screens/records/figure_cards.hpp"
 #include "app/screens/records/pages.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/controls.hpp"
@@ -21,11 +22,11 @@ constexpr Vec largest_records{1500, 900};
 class RecordsScreen : public Screen {
 public:
     RecordsScreen(Host host, session::StoreThread& store, LiveSettings& settings,
-                  const Notices& notices, const store::RuleSet& first)
+                  const Notices& notices, const store::RuleSet& first, const to::Records& begun)
         : host_(host),
           strings_(host.strings),
           notices_(notices),
-          book_(host, store, first),
+          book_(host, store, first, begun),
           pages_{overview_page(host, book_, [this] { show_page(games_tab); }),
                  top_tens_page(host, book_),
                  trends_page(host, book_, [this] { show_page(games_tab); }),
@@ -162,9 +163,23 @@ private:
         return lines;
     }
 
+    // Shown while the history is read. Its fonts are opened meanwhile, and not after that.
+    ui::WidgetPtr outline_of_page() const {
+        const auto card = [&](const char* key) {
+            return FigureCard{.caption = strings_(key), .value = no_value};
+        };
+        return ui::column(page_gap,
+                          {figure_cards({card("records.best_time"),
+                                         card("records.best_speed"),
+                                         card("records.best_efficiency"),
+                                         {}}),
+                           ui::label(strings_("records.reading"), {12, false}, &Palette::muted)});
+    }
+
     ui::WidgetPtr page(Vec room) {
         if (!book_.groups().empty()) return pages_[page_]->build(room);
-        if (!book_.is_loaded() || !book_.trouble().empty()) return ui::space();
+        if (!book_.is_loaded()) return outline_of_page();
+        if (!book_.trouble().empty()) return ui::space();
         return ui::card(
             {24, 24},
             ui::column(12,
@@ -212,8 +227,9 @@ private:
 }  // namespace
 
 ScreenPtr records_screen(Host host, session::StoreThread& store, LiveSettings& settings,
-                         const Notices& notices, const store::RuleSet& first) {
-    return std::make_unique<RecordsScreen>(host, store, settings, notices, first);
+                         const Notices& notices, const store::RuleSet& first,
+                         const to::Records& begun) {
+    return std::make_unique<RecordsScreen>(host, store, settings, notices, first, begun);
 }
 
 }  // namespace sweeper::app

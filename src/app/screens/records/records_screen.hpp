@@ -9,6 +9,7 @@ namespace sweeper::app {
 
 // It begins with the games of `first`, if there are any.
 ScreenPtr records_screen(Host host, session::StoreThread& store, LiveSettings& settings,
-                         const Notices& notices, const store::RuleSet& first);
+                         const Notices& notices, const store::RuleSet& first,
+                         const to::Records& begun);
 
 }  // namespace sweeper::app
