@@ -66,9 +66,9 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_HOMEPAGE "${MINESWEEPER_HOMEPAGE}")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# fontconfig is loaded by name, so the libraries' scan misses it.
+# fontconfig and D-Bus are loaded by name, so the libraries' scan misses them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libfontconfig1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk | fonts-droid-fallback")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk | fonts-droid-fallback, libdbus-1-3, xdg-desktop-portal")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
     "${CMAKE_CURRENT_LIST_DIR}/debian/shlibs" "${CMAKE_CURRENT_LIST_DIR}/debian/triggers")

@@ -3,7 +3,7 @@
 
 _minesweeper() {
     local current=$2 previous=$3 command=${1##*/} word offers='' files=no
-    local cli_commands='play generate replay hint review history solve autoplay'
+    local cli_commands='play generate replay hint review history backup restore solve autoplay'
     local replay_commands='info convert import'
     if [[ $previous == = ]]; then
         previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -19,7 +19,7 @@ _minesweeper() {
     local game="$dealing --lives --damage --question-marks --win-by-flags --board --code"
     local options='' commands=''
     case $command in
-    minesweeper) options="$game --trace --desktop --version" files=yes ;;
+    minesweeper) options="$game --cell-size --trace --desktop --version" files=yes ;;
     minesweeper-cli) options=--version commands=$cli_commands ;;
     play) options="$game --json" ;;
     generate) options="$dealing --start --count --json" ;;
@@ -27,7 +27,7 @@ _minesweeper() {
     info | hint) options=--json files=yes ;;
     review) options='--json --game' files=yes ;;
     convert) options=--game files=yes ;;
-    import) files=yes ;;
+    import | backup | restore) files=yes ;;
     history) options='--json --csv' ;;
     solve) options='--trust-flags --brief --no-best --json' files=yes ;;
     autoplay) options="$dealing --board --games --start --threads --json" ;;
@@ -38,7 +38,8 @@ _minesweeper() {
     --mode) offers='classic no-guess fair strict' ;;
     --first-click) offers='opening safe any' ;;
     --lang) offers='en zh-Hans zh-Hant' ;;
-    --size | --mines | --seed | --lives | --damage | --code | --start | --count | --game | --games | --threads) ;;
+    --size | --mines | --seed | --lives | --damage | --code | --start | --count) ;;
+    --game | --games | --threads | --cell-size) ;;
     --board) compopt -o default ;;
     --data-dir) compopt -o dirnames ;;
     *)

@@ -14,10 +14,11 @@ for program in minesweeper minesweeper-cli
     complete -c $program -l lang -xa 'en zh-Hans zh-Hant' -d 'The language'
 end
 complete -c minesweeper -l version -d 'Show the version'
+complete -c minesweeper -l cell-size -x -d 'The side of a cell in points'
 complete -c minesweeper -l trace -d 'Print the state as JSON'
 complete -c minesweeper -l desktop -d 'Show errors in a window'
 
-set -l first -c minesweeper-cli -f -n 'not __fish_seen_subcommand_from play generate replay hint review history solve autoplay'
+set -l first -c minesweeper-cli -f -n 'not __fish_seen_subcommand_from play generate replay hint review history backup restore solve autoplay'
 complete $first -l version -d 'Show the version'
 complete $first -a play -d 'Play by typing moves'
 complete $first -a generate -d 'Print dealt boards'
@@ -25,6 +26,8 @@ complete $first -a replay -d 'Read, measure and convert replays'
 complete $first -a hint -d 'Explain the simplest move in a position'
 complete $first -a review -d 'Review a replay'
 complete $first -a history -d 'Print the games that have ended'
+complete $first -a backup -d 'Write all of your data to one file'
+complete $first -a restore -d 'Merge a backup into your data'
 complete $first -a solve -d 'Find the safe cells, the odds and the best move'
 complete $first -a autoplay -d 'Let the solver play'
 

@@ -30,6 +30,7 @@ game=(
 
 if [[ $service == minesweeper ]]; then
     _arguments $common $game '(- *)--version[show the version]' \
+        '--cell-size=[the side of a cell in points]:number: ' \
         '--trace[print the state as JSON]' '--desktop[show errors in a window]' '1:file:_files'
     return
 fi
@@ -41,6 +42,8 @@ commands=(
     'hint:explain the simplest move in a position'
     'review:review a replay'
     'history:print the games that have ended'
+    'backup:write all of your data to one file'
+    'restore:merge a backup into your data'
     'solve:find the safe cells, the odds and the best move'
     'autoplay:let the solver play'
 )
@@ -66,6 +69,7 @@ info | hint) options=($json '*:file:_files') ;;
 review) options=($json $one_game '*:file:_files') ;;
 convert) options=($one_game '*:file:_files') ;;
 import) options=('*:file:_files') ;;
+backup | restore) options=('1:file:_files') ;;
 history) options=($json '--csv[print a table for a spreadsheet]') ;;
 solve)
     options=($json '--trust-flags[take flags to be mines]' '--brief[leave out the probabilities]'
