@@ -60,7 +60,8 @@ std::optional<Millis> lead_of(const Pace& own, const Pace& rival, Millis now) {
 
 Margin margin_of(const Pace& own, const Pace& rival) {
     const int solved = std::min(own.solved(), rival.solved());
-    return {solved, rival.time_of(solved) - own.time_of(solved), solved == own.bbbv()};
+    return {solved, rival.time_of(solved) - own.time_of(solved), own.solved() == own.bbbv(),
+            rival.solved() == rival.bbbv()};
 }
 
 std::vector<RegionGain> gains_by_region(const Pace& own, const Pace& rival) {

@@ -50,7 +50,8 @@ std::optional<Millis> lead_of(const Pace& own, const Pace& rival, Millis now);
 struct Margin {
     int solved = 0;
     Millis gain = 0;
-    bool whole_board = false;
+    bool cleared = false;
+    bool rival_cleared = false;
 };
 
 Margin margin_of(const Pace& own, const Pace& rival);

@@ -79,14 +79,15 @@ std::optional<Race::View> Race::view(Millis now) {
     own.state == State::ready ? playback.seek_position(0)
                               : playback.seek(ghost_->clock_start + time);
 
-    const auto share_of = [](const Board& board) {
-        return static_cast<float>(board.opened) / static_cast<float>(board.safe_cells());
+    const auto share_of = [&](int solved) {
+        return static_cast<float>(solved) / static_cast<float>(ghost_->pace.bbbv());
     };
+    // At the end the lead is that of the last 3BV solved, as the margin is.
     View view{.board = playback.round().board(),
               .cell_size = playback.recording().setup.cell_size,
-              .own_share = share_of(own),
-              .ghost_share = share_of(playback.round().board()),
-              .lead = lead_of(ghost_->own_pace, ghost_->pace, time)};
+              .own_share = share_of(ghost_->own_pace.solved()),
+              .ghost_share = own.state == State::ready ? 0 : share_of(ghost_->pace.solved_at(time)),
+              .lead = lead_of(ghost_->own_pace, ghost_->pace, own.is_over() ? 0 : time)};
     const auto pointed_at = play::cell_under(playback.pointer(), own.grid(), view.cell_size);
     if (pointed_at && (own.is_over() || !is_unopened(own.at(*pointed_at))))
         view.pointer = playback.pointer();

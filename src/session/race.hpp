@@ -34,7 +34,7 @@ public:
         Board board;
         std::optional<play::Pointer> pointer;
         int cell_size = 1;    // of the pointer
-        float own_share = 0;  // of the safe cells
+        float own_share = 0;  // of the 3BV
         float ghost_share = 0;
         std::optional<Millis> lead;
     };

@@ -44,9 +44,12 @@ void Session::claim_own_names() const {
     store_->post([names = preferences_.own_names](GameStore& games) { games.claim(names); });
 }
 
-// Ranked rules come with the classic mouse, unless the setup asks for left chords.
+// Ranked rules come with the classic mouse, unless the setup asks for left chords. In the Ranked
+// style they do on any board.
 play::Setup Session::with_mouse_rules(play::Setup setup) const {
-    setup.left_chords = preferences_.left_chords && !play::is_ranked(setup);
+    const bool in_ranked_style = preferences_.style == play::Style::ranked &&
+                                 setup.rules == play::in_style(play::Style::ranked, setup.rules);
+    setup.left_chords = preferences_.left_chords && !play::is_ranked(setup) && !in_ranked_style;
     return setup;
 }
 

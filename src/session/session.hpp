@@ -14,6 +14,7 @@ struct Preferences {
     bool left_chords = false;
     bool flag_neighbours = false;
     std::vector<std::string> own_names;
+    play::Style style = play::Style::relaxed;
 };
 
 // A board that nobody can foresee. Ranked rules make a ranked game, unless another style is named.

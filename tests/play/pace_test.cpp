@@ -40,7 +40,7 @@ TEST(Pace, TheLeadIsTheLastSplitUntilTheRivalHasDoneBetter) {
     EXPECT_EQ(lead_of(own, rival, 5000), -1000);
     EXPECT_EQ(lead_of(rival, own, 4000), std::nullopt);
     EXPECT_EQ(margin_of(own, rival).gain, 600);
-    EXPECT_FALSE(margin_of(own, rival).whole_board);
+    EXPECT_FALSE(margin_of(own, rival).cleared);
 }
 
 TEST(Pace, TimeIsWonWhereTheCellsAreWhateverTheirOrder) {

@@ -151,7 +151,10 @@ StageLayout lay_out_stage(Rect area, float scale, Grid grid, const Arrangement& 
     const float top = std::round(inside.y + (room.y - height - stretch) / 2);
 
     layout.hud = {left, top, width, spacing.hud};
-    field.place(Rect::around({left + width / 2, top + above + height / 2}, board.x, board.y),
+    // Small fixed cells stay near the counters, where the eye needs both.
+    const float sunk =
+        arrangement.fixed_tile ? std::min(height - board.y, 2 * spacing.gap) : height - board.y;
+    field.place({left + (width - board.x) / 2, top + above + sunk / 2, board.x, board.y},
                 layout.fitted_tile, scale, layout);
     const float whole = above + height + spacing.controls;
     if (arrangement.has_controls)

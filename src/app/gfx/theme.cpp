@@ -76,6 +76,8 @@ Palette palette_of(const NamedColours& colours) {
     for (std::size_t i = 0; i < palette.digits.size(); ++i) {
         palette.digits[i] = named("digit" + std::to_string(i + 1));
     }
+    const bool is_light = palette.panel.g > palette.text.g;
+    palette.warning_text = is_light ? palette.warning.mixed({40, 10, 0}, 0.62F) : palette.warning;
     return palette;
 }
 

@@ -26,6 +26,7 @@ struct Palette {
     Colour danger;
     Colour danger_text;
     Colour warning;
+    Colour warning_text;  // made from it, and darker on a light panel
     Colour focus;
     Colour covered;
     Colour open;

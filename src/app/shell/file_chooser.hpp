@@ -39,7 +39,6 @@ public:
         if (files && !files->empty()) then_(*files);
     }
 
-    bool is_open() const { return asking_.has_value(); }
     bool lacks_dialog() const { return lacks_dialog_; }
 
 private:

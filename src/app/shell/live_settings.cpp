@@ -24,9 +24,10 @@ WindowWishes window_wishes(const store::Settings& settings) {
 
 session::Preferences preferences_in(const store::Settings& settings) {
     return {.player = settings.player,
-            .left_chords = settings.left_chords && settings.style != play::Style::ranked,
+            .left_chords = settings.left_chords,
             .flag_neighbours = settings.flag_neighbours,
-            .own_names = settings.own_names};
+            .own_names = settings.own_names,
+            .style = settings.style};
 }
 
 Theme built_in_theme(const store::Settings& settings) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gfx/window_place.hpp"
 #include "app/input/receiver.hpp"
 #include "platform/files.hpp"
 
@@ -40,8 +41,8 @@ public:
     // Where one of its widgets is, so that tests can click it as a player would.
     virtual std::optional<Rect> box_of(const std::string& /*id*/) { return std::nullopt; }
 
-    // The size of window that just holds its board, while cells have a fixed size.
-    virtual Vec size_around_board() const { return {}; }
+    // How large a window that is fitted to its content has to be.
+    virtual Vec wanted_size() const { return usual_window; }
 
     // Files that were dropped on the window. Returns whether it took them.
     virtual bool take_files(const std::vector<platform::Path>& /*files*/) { return false; }

@@ -24,10 +24,10 @@ ShownBoard ScreenStack::shown_board(Millis now) const {
     return *shown;
 }
 
-Vec ScreenStack::size_around_boards() const {
+Vec ScreenStack::wanted_size() const {
     Vec largest;
     for (const ScreenPtr& screen : screens_) {
-        const Vec size = screen->size_around_board();
+        const Vec size = screen->wanted_size();
         largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
     }
     return largest;

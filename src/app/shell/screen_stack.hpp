@@ -13,8 +13,6 @@ public:
     Screen& top() const { return *screens_.back(); }
     bool shows_the_game() const { return screens_.size() == 1; }
 
-    bool covers_the_game() const { return screens_.size() > 1; }
-
     void open(ScreenPtr screen);
     void close();
     void close_all();
@@ -24,8 +22,8 @@ public:
     // Of the topmost screen that has one.
     ShownBoard shown_board(Millis now) const;
 
-    // Large enough for the board of each.
-    Vec size_around_boards() const;
+    // Large enough for each.
+    Vec wanted_size() const;
 
     // A screen may close itself, so closed ones live until this is called.
     void sweep() { closed_.clear(); }

@@ -48,9 +48,8 @@ void WindowKeeper::fit_around_board(int cell_size, std::optional<int> scale_perc
         static_cast<int>(std::lround(static_cast<float>(cell_size) * window_.density())));
     scale_canvas(scale);
 
-    Vec size = screens_.size_around_boards();
-    const bool covered = screens_.covers_the_game();
-    if (covered) size = {std::max(size.x, usual_window.x), std::max(size.y, usual_window.y)};
+    Vec size = screens_.wanted_size();
+    const bool needs_usual_room = size.x >= usual_window.x && size.y >= usual_window.y;
     size = size * units_a_point();
     const Point wanted{static_cast<int>(std::ceil(size.x - 0.01F)),
                        static_cast<int>(std::ceil(size.y - 0.01F))};
@@ -61,7 +60,7 @@ void WindowKeeper::fit_around_board(int cell_size, std::optional<int> scale_perc
         window_.resize(SDL_Point{wanted.x, wanted.y});
     }
     // On a small screen, other screens may still have to shrink.
-    scale_canvas(covered
+    scale_canvas(needs_usual_room && !screens_.shows_the_game()
                      ? window_.scale(static_cast<int>(std::lround(100 * scale / window_.density())))
                      : scale);
 }

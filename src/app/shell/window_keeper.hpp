@@ -6,7 +6,7 @@
 namespace sweeper::app {
 
 // Keeps the window, the canvas and the settings in step. With a fixed cell size the window is
-// fitted around the game, and is at least the usual size while another screen covers that.
+// fitted around the game, and grows while another screen needs more room.
 class WindowKeeper {
 public:
     WindowKeeper(Window& window, Canvas& canvas, LiveSettings& settings,

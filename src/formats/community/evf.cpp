@@ -140,6 +140,8 @@ Replay read_evf(std::string_view bytes) {
     Replay replay;
     std::set<StatedResult>& stated = replay.notes.stated_results;
     stated = {(summary & evf_won) != 0 ? StatedResult::won : StatedResult::not_won};
+    // Whoever converts a game cannot vouch for it, so there the bit says nothing.
+    replay.notes.won_with_aid = (summary & (evf_won | evf_fair | evf_converted)) == evf_won;
     if (version == evf_newest) {
         read_evf_labels(in, (summary & evf_converted) != 0, replay);
     } else {

@@ -12,6 +12,7 @@ enum class StatedResult : std::uint8_t { won, lost, not_won };
 // What a reader noticed in another program's file, beside the game. No file of ours holds it.
 struct ReaderNotes {
     std::set<StatedResult> stated_results;  // a file may state one in several places
+    bool won_with_aid = false;              // by the word of the program that recorded it
     int unknown_lines = 0;
     int first_unknown_line = 0;
     std::string first_unknown_text;

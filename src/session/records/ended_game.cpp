@@ -12,6 +12,14 @@ store::Outcome outcome_of(State state) {
     return state == State::lost ? store::Outcome::lost : store::Outcome::abandoned;
 }
 
+// The history keeps no reader's notes, so what the file admits to has to be in the game itself.
+formats::Replay with_hint(formats::Replay replay) {
+    play::Recording& recording = replay.recording;
+    recording.events.insert(recording.events.begin(), {.kind = play::EventKind::hint});
+    for (play::RecordedRuling& ruling : recording.rulings) ++ruling.event;
+    return replay;
+}
+
 store::EndedGame summarise_replay(const formats::Replay& replay) {
     const play::Round round = played_out(replay.recording);
     const std::optional<Layout>& layout = round.layout();
@@ -39,7 +47,9 @@ store::EndedGame own_game(const formats::Replay& replay, store::Token token) {
 }
 
 store::EndedGame imported_game(const formats::Replay& replay) {
-    store::EndedGame game = summarise_replay(replay);
+    // Known mines are aid enough to explain it.
+    const bool helped = replay.notes.won_with_aid && !replay.recording.setup.retry;
+    store::EndedGame game = helped ? summarise_replay(with_hint(replay)) : summarise_replay(replay);
     game.record.origin = store::Origin::imported;
     game.record.no_best_time = store::NoBestTime::imported;
     return game;

@@ -6,6 +6,7 @@
 #include "base/text/scan.hpp"
 #include "platform/system.hpp"
 #include "store/history/schema.hpp"
+#include "store/journal/journal.hpp"
 #include "store/profile/learning.hpp"
 
 namespace sweeper::store {
@@ -88,18 +89,19 @@ int store_files(const platform::Path& data_folder, const Database& backup) {
     return stored;
 }
 
-void require_harmless_target(const platform::Path& data_folder, const platform::Path& file) {
-    std::error_code ignored;
-    const bool is_special =
-        platform::is_present(file) && !std::filesystem::is_regular_file(file, ignored);
-    if (is_special) throw Error({"backup.not_a_file"});
-    const std::string history = "history.db";
-    for (const std::string& name :
-         std::array<std::string, 4>{history, history + "-wal", "settings.json", "learning.json"}) {
-        if (std::filesystem::weakly_canonical(file, ignored) ==
-            std::filesystem::weakly_canonical(data_folder / name, ignored))
-            throw Error({"backup.own_file"});
+// Only an earlier backup is replaced, or an empty file.
+void require_harmless_target(const platform::Path& file) {
+    if (!platform::is_present(file)) return;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) throw Error({"backup.not_a_file"});
+    if (size == 0 || has_backup_extension(file)) return;
+    try {
+        if (Database(file, Database::Access::frozen).has_table("backup")) return;
+    } catch (const Error&) {
+        // It is no database.
     }
+    throw Error({"backup.other_file"});
 }
 
 Database open_backup(const platform::Path& file) {
@@ -131,7 +133,17 @@ bool is_in_kept_folder(const platform::Path& name) {
 // An unfinished game may have ended here since.
 bool is_past_game(const platform::Path& name, History& history) {
     const std::optional<Token> token = text::parse_uint64(platform::to_utf8(name.stem()));
-    return *name.begin() == "unfinished" && token && history.has(*token);
+    return *name.begin() == "unfinished" && token && history.outcome_of(*token);
+}
+
+// An unfinished game of this machine may have been played to its end on the other.
+void discard_finished_journals(const platform::Path& data_folder, History& history) {
+    for (const platform::Path& file : Journal::files(data_folder, Journal::Phase::playing)) {
+        std::optional<Journal> journal = Journal::take(file);
+        if (journal &&
+            history.outcome_of(journal->token()).value_or(Outcome::abandoned) != Outcome::abandoned)
+            journal->discard();
+    }
 }
 
 void restore_files(const platform::Path& data_folder, History& history, const Database& backup,
@@ -173,7 +185,7 @@ bool has_backup_extension(const platform::Path& file) {
 BackedUp back_up(const platform::Path& data_folder, History& history, const platform::Path& file,
                  Progress& progress) {
     try {
-        require_harmless_target(data_folder, file);
+        require_harmless_target(file);
         std::error_code ignored;
         std::filesystem::create_directories(file.parent_path(), ignored);
         const Draft draft(platform::link_target(file));
@@ -186,6 +198,10 @@ BackedUp back_up(const platform::Path& data_folder, History& history, const plat
             kept.files = store_files(data_folder, backup);
             kept.games = history.copy_to(backup, progress);
         }
+        // A mistyped data folder must not cost the last good backup.
+        const bool replaces =
+            platform::is_present(file) && std::filesystem::file_size(file, ignored) > 0;
+        if (replaces && !platform::is_present(data_folder)) throw Error({"backup.no_data"});
         if (!progress.cancelled) draft.publish();
         return kept;
     } catch (const Error& error) {
@@ -198,6 +214,7 @@ Restored restore(const platform::Path& data_folder, History& history, const plat
     try {
         const Database backup = open_backup(file);
         Restored restored{history.merge_from(backup, Ids::new_ones, progress)};
+        discard_finished_journals(data_folder, history);
         if (!progress.cancelled) restore_files(data_folder, history, backup, restored);
         return restored;
     } catch (const Error& error) {

@@ -204,12 +204,13 @@ std::vector<GameRecord> History::games_like(const GameRecord& game) {
     return games;
 }
 
-bool History::has(Token token) {
-    bool found = false;
+std::optional<Outcome> History::outcome_of(Token token) {
+    std::optional<Outcome> outcome;
     file_.read([&](const Database& database) {
-        found = database.prepare("SELECT 1 FROM games WHERE token = ?").bind(token).step();
+        Statement query = database.prepare("SELECT outcome FROM games WHERE token = ?");
+        if (query.bind(token).step()) outcome = static_cast<Outcome>(query.integer());
     });
-    return found;
+    return outcome;
 }
 
 GameList History::games() {

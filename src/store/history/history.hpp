@@ -47,7 +47,8 @@ public:
     // Those that may have been played on the mines of this one, the latest first.
     std::vector<GameRecord> games_like(const GameRecord& game);
 
-    bool has(Token token);
+    // Nothing if no game has this token.
+    std::optional<Outcome> outcome_of(Token token);
     GameList games();
     formats::Replay replay(GameId game);
 

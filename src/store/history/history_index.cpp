@@ -40,6 +40,8 @@ std::vector<GroupSummary> groups_of(const HistoryIndex& index) {
         GroupSummary& summary = *last;
         summary.group = group;
         ++summary.games;
+        if (summary.earliest == 0 || (game.started != 0 && game.started < summary.earliest))
+            summary.earliest = game.started;
         summary.latest = std::max(summary.latest, game.started);
         if (game.can_be_best())
             summary.best = std::min(game.time, summary.best.value_or(game.time));

@@ -41,7 +41,7 @@ struct GameSummary {
         return no_best_time == NoBestTime::hint || no_best_time == NoBestTime::assist;
     }
     bool is_plain_win() const { return outcome == Outcome::won && !is_helped(); }
-    bool is_own() const { return origin != Origin::imported || claimed; }
+
     Group group() const;
     // Enough of them for speed, efficiency, STNB, RQP and the estimated time.
     play::Metrics metrics() const;
@@ -60,6 +60,7 @@ void claim_games(HistoryIndex& index, std::span<const std::string> own_names);
 struct GroupSummary {
     Group group;
     int games = 0;
+    std::int64_t earliest = 0;  // of those that have a date
     std::int64_t latest = 0;
     std::optional<Millis> best;
 };

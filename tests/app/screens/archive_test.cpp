@@ -80,6 +80,19 @@ TEST(Records, GamesAreDeletedOneByOneOrAsFilteredAndComeBack) {
     EXPECT_EQ(stored_games(app), 30U);
 }
 
+TEST(Records, TheOnlyGameCanBeDeletedAsAListAndBroughtBack) {
+    HeadlessApp app;
+    fill_with_expert_games(app.data.path(), 1, platform::calendar_millis());
+    app.open(to::Records{});
+    app.await_store();
+    app.click_widget("page", 0.9F);
+    app.click_widget("delete_all");
+    for (const SDL_Keycode key : {SDLK_DOWN, SDLK_RETURN}) app.key(key);
+    EXPECT_EQ(stored_games(app), 0U);
+    app.click_widget("undo");
+    EXPECT_EQ(stored_games(app), 1U);
+}
+
 TEST(Records, AxesHaveAFewRoundDatesOverAnySpan) {
     const language::Strings strings;
     const std::int64_t last = 1'800'000'000'000;

@@ -36,6 +36,8 @@ TEST(Styles, EachKeepsItsRulesAndOnlyRankedHasTheClassicMouse) {
     app.key(SDLK_4);
     EXPECT_EQ(setup().rules.grid, (Grid{20, 20}));
     EXPECT_FALSE(setup().left_chords);
+    app.parts().session.start(session::fresh_setup({.lives = 3}), app::now());
+    EXPECT_TRUE(setup().left_chords);
 
     choose_style(app, classic_tab);
     app.key(SDLK_3);
@@ -160,6 +162,8 @@ TEST(FixedCells, KeepTheirSizeOnEveryLevelWithTheWindowAroundThem) {
     }
     EXPECT_EQ(widths.size(), 2U);
     app.key(SDLK_ESCAPE);
+    EXPECT_EQ(app.parts().window.size().x, *widths.rbegin());
+    app.click_widget("records.title");
     EXPECT_GT(app.parts().window.size().x, *widths.rbegin());
     app.key(SDLK_ESCAPE);
     EXPECT_EQ(app.parts().window.size().x, *widths.rbegin());

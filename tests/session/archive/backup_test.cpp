@@ -6,6 +6,7 @@
 #include "session/archive/importer.hpp"
 #include "session/records/autosave.hpp"
 #include "session/records/small_rounds.hpp"
+#include "store/files/replay_file.hpp"
 #include "store/history/made_up_games.hpp"
 #include "store/profile/learning.hpp"
 #include "store/profile/settings.hpp"
@@ -101,6 +102,19 @@ TEST_F(Backups, CarryProgressThemesAndUnfinishedGamesAndOverwriteNothing) {
     EXPECT_EQ(GameStore(desktop.path(), tell_nobody).unfinished().size(), 1U);
 }
 
+TEST_F(Backups, EndAnUnfinishedGameThatWasFinishedElsewhere) {
+    for (const store::Token token : {1, 2}) {
+        const play::Round round = round_after("L a3");
+        store::Journal journal(desktop.path(), token, {{round.setup()}});
+        journal.extend(round.recording().events, round.recording().rulings, 0);
+        journal.save();
+    }
+    add(laptop, won_round(), 1);
+    add(laptop, round_after("L a3"), 2);
+    carry_over();
+    EXPECT_EQ(store::Journal::files(desktop.path(), store::Journal::Phase::playing).size(), 1U);
+}
+
 TEST_F(Backups, FillOnlyTheSettingsThatWereLeftAlone) {
     store::Settings here;
     here.theme = "light";
@@ -150,10 +164,17 @@ TEST_F(Backups, ANameInsideOneLeadsNowhereElse) {
     EXPECT_FALSE(platform::is_present(platform::to_path(outside)));
 }
 
-TEST_F(Backups, NeverReplaceTheHistoryAndLeaveNothingWhenCancelled) {
+TEST_F(Backups, ReplaceNoOtherFileAndLeaveNothingWhenCancelled) {
     add(laptop, won_round(), 1);
     EXPECT_THROW(back_up(laptop.path(), laptop.path() / "." / "history.db", tell_nobody, progress),
                  Error);
+    const platform::Path notes = platform::to_path(laptop.write("notes", "mine"));
+    EXPECT_THROW(back_up(laptop.path(), notes, tell_nobody, progress), Error);
+    for (int again = 0; again < 2; ++again)
+        back_up(laptop.path(), desktop.path() / "any name", tell_nobody, progress);
+    EXPECT_THROW(
+        back_up(laptop.path() / "mistyped", desktop.path() / "any name", tell_nobody, progress),
+        Error);
     progress.cancelled = true;
     back_up(laptop.path(), file, tell_nobody, progress);
     EXPECT_TRUE(std::filesystem::is_empty(stick.path()));
@@ -188,7 +209,8 @@ TEST(Importing, AWinOnKnownMinesSetsNoRecordAlsoWhereAReleaseImportedIt) {
         play::Round round(setup);
         test::perform(round, "L a3");
         test::perform(round, "L b1 L c1", known ? 100 : 900);
-        export_replay(files.path() / (known ? "b.evf" : "a.evf"), {round.recording(), "Zoe"});
+        export_replay(files.path() / (known ? "b.evf" : "a.evf"),
+                      {round.recording(), "Zoe", "Another client"});
     }
     store::History history = open_history(data.path(), tell_nobody);
     Progress progress;
@@ -201,6 +223,25 @@ TEST(Importing, AWinOnKnownMinesSetsNoRecordAlsoWhereAReleaseImportedIt) {
         EXPECT_EQ(games.index().games.at(1).no_best_time, store::NoBestTime::retry);
         store::Database(data.path() / "history.db", store::Database::Access::write)
             .execute("DROP TABLE examined_imports");
+    }
+}
+
+TEST(Importing, AnEvfWinThatIsNotFairKeepsItsHint) {
+    play::Setup setup = won_round().setup();
+    setup.rules.first_click = FirstClick::safe;
+    setup.source = play::Source::fresh_seed;
+    for (const bool helped : {false, true}) {
+        play::Round round(setup);
+        test::perform(round, "L a3");
+        if (helped) round.play({0, play::EventKind::hint});
+        test::perform(round, "L b1 L c1", 900);
+        const ScratchFolder files;
+        export_replay(files.path() / "game.evf", {round.recording()});
+
+        const store::EndedGame game = imported_game(store::load_replay(files.path() / "game.evf"));
+        EXPECT_EQ(game.advantage, helped ? std::optional(store::NoBestTime::hint) : std::nullopt);
+        EXPECT_EQ(retell_game(game.msreplay).advantage, game.advantage);
+        EXPECT_EQ(game.record.metrics, measure(round));
     }
 }
 

@@ -96,7 +96,15 @@ private:
         platform::FileRequest where = request(platform::FileRequest::Kind::save, "backup.back_up");
         where.name = stem + std::string(store::backup_extension);
         chooser_.ask(
-            std::move(where), [this](const auto& files) { back_up_to(files.front()); },
+            std::move(where),
+            [this](const auto& files) {
+                const platform::Path& file = files.front();
+                back_up_to(store::has_backup_extension(file)
+                               ? file
+                               : platform::free_name(file.parent_path(),
+                                                     platform::to_utf8(file.filename()),
+                                                     store::backup_extension));
+            },
             [this, stem] {
                 back_up_to(
                     platform::free_name(data_folder_ / "backups", stem, store::backup_extension));
@@ -123,7 +131,8 @@ private:
                 strings("backup.offer", {{"file", platform::to_utf8(dropped_.filename())}}),
                 style::strong));
         } else if (chooser_.lacks_dialog()) {
-            lines.push_back(ui::label(strings("backup.no_dialog"), style::body, &Palette::warning));
+            lines.push_back(
+                ui::label(strings("backup.no_dialog"), style::body, &Palette::warning_text));
         }
         for (const Message& line : result_.lines)
             lines.push_back(ui::label(strings(line), style::body, &Palette::accent));

@@ -72,7 +72,18 @@ private:
 
     void end(Result result) {
         work_.reset();
+        if (result_ && result_->report && result.report && continues_) {
+            session::ImportReport& all = *result.report;
+            const session::ImportReport& earlier = *result_->report;
+            all.added += earlier.added;
+            all.duplicates += earlier.duplicates;
+            all.failures.insert(all.failures.begin(), earlier.failures.begin(),
+                                earlier.failures.end());
+            result.remarks.insert(result.remarks.begin(), result_->remarks.begin(),
+                                  result_->remarks.end());
+        }
         result_ = std::move(result);
+        continues_ = !waiting_.empty();
     }
 
     void stop() {
@@ -104,7 +115,7 @@ private:
              ui::even_row(10, {chooser_button("files", "import.files", Kind::open_files),
                                chooser_button("folder", "import.folder", Kind::open_folder)}),
              chooser_.lacks_dialog()
-                 ? ui::label(strings("dialog.none_so_drop"), style::body, &Palette::warning)
+                 ? ui::label(strings("dialog.none_so_drop"), style::body, &Palette::warning_text)
                  : nullptr,
              target});
     }
@@ -119,7 +130,7 @@ private:
                            : strings("import.summary", {{"added", report->added},
                                                         {"duplicates", report->duplicates},
                                                         {"unreadable", report->failures.size()}}),
-                style::strong, found_none ? &Palette::warning : &Palette::accent));
+                style::strong, found_none ? &Palette::warning_text : &Palette::accent));
             if (report->added > 0) lines.push_back(ui::note(strings("import.next")));
         }
         for (std::size_t i = 0; i < std::min(result.remarks.size(), most_failures_listed); ++i) {
@@ -177,6 +188,7 @@ private:
     std::atomic<std::size_t> done_{0};
     std::atomic<std::size_t> count_{0};
     bool stopped_ = false;
+    bool continues_ = false;  // more was dropped during the last import, and counts with it
     std::optional<Result> result_;
     std::optional<Job<Result>> work_;
 };

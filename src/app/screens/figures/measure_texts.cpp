@@ -60,7 +60,9 @@ std::string margin_text(const language::Strings& strings, const play::Margin& ma
                         const std::string& rival) {
     const char* whole = margin.gain >= 0 ? "race.faster" : "race.slower";
     const char* partial = margin.gain >= 0 ? "race.ahead_at" : "race.behind_at";
-    return strings(margin.whole_board ? whole : partial,
+    return strings(!margin.cleared        ? partial
+                   : margin.rival_cleared ? whole
+                                          : "race.outlasted",
                    {{"time", seconds_text(strings, std::abs(margin.gain))},
                     {"rival", rival},
                     {"solved", margin.solved}});
@@ -106,7 +108,7 @@ void add_standing(Panel& panel, const language::Strings& strings,
                   const session::StoredGame& result) {
     panel.body = standing_text(strings, result);
     if (const std::string records = records_text(strings, result); !records.empty())
-        panel.status = ui::label(records, style::strong, &Palette::warning);
+        panel.status = ui::label(records, style::strong, &Palette::warning_text);
     if (!result.standing || result.game.origin != store::Origin::played) return;
     const store::Standing& standing = *result.standing;
     if (result.game.outcome != store::Outcome::won) return;

@@ -17,6 +17,8 @@ public:
         if (is_ready(listing_)) unfinished_ = listing_.get();
     }
 
+    Vec wanted_size() const override { return {404, 470}; }
+
 private:
     ui::WidgetPtr unfinished_button() {
         if (unfinished_.empty()) return nullptr;

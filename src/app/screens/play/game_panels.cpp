@@ -55,8 +55,10 @@ std::string GamePanels::rival_name() const {
 ui::WidgetPtr GamePanels::margin_line() const {
     const std::optional<play::Margin>& margin = race_.margin();
     if (!margin) return nullptr;
-    return ui::label(margin_text(host_.strings, *margin, rival_name()), {13, true},
-                     margin->gain < 0 ? &Palette::danger_text : &Palette::accent);
+    const ui::Tone tone = !margin->cleared                            ? &Palette::text
+                          : margin->rival_cleared && margin->gain < 0 ? &Palette::danger_text
+                                                                      : &Palette::accent;
+    return ui::label(margin_text(host_.strings, *margin, rival_name()), {13, true}, tone);
 }
 
 Panel GamePanels::speed_panel(Panel column) const {
@@ -67,15 +69,18 @@ Panel GamePanels::speed_panel(Panel column) const {
     const ui::ButtonSpec menu{"menu", strings("game.menu"), "", menu_button().action};
 
     ui::WidgetPtr status = margin_line();
-    if (!records.empty()) status = ui::label(records, {13, true}, &Palette::warning);
+    if (!records.empty()) status = ui::label(records, {13, true}, &Palette::warning_text);
 
-    if (!status && race_.has_ghost() && round.board().state == State::ready)
+    if (!status && race_.has_ghost() && round.board().state == State::ready &&
+        !notices_.until_next_move)
         status = ui::note(strings("game.start_at_mark"));
     if (!status && round.board().state != State::lost) status = record_status(strings, round);
     column.status = ui::column(4, {ui::label(notice_text(), {13, true}), status});
 
     if (round.board().is_over()) {
-        column.minor_buttons = {race_.margin() ? compare_button() : watch_button(), menu};
+        column.minor_buttons = {
+            race_.margin() ? compare_button() : watch_button(),
+            {"retry", strings("speed.retry"), "", [this] { session_.retry(now()); }}};
     } else if (!round.clock().running()) {
         column.minor_buttons = {{"records", strings("records.title"), "",
                                  [this] { host_.navigator.open(to::Records{}); }},

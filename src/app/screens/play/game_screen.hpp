@@ -25,7 +25,7 @@ public:
 
     bool handle(const Input& input) override;
     void poll(Millis now) override;
-    Vec size_around_board() const override { return stage_.size_around_board(); }
+    Vec wanted_size() const override { return stage_.size_around_board(); }
     bool animating() const override { return stage_.effects().running(); }
     void step() override { stage_.effects().advance(animation_step); }
     std::optional<Millis> next_change(Millis now) const override;

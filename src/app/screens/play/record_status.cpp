@@ -9,7 +9,7 @@ namespace sweeper::app {
 
 ui::WidgetPtr record_status(const language::Strings& strings, const play::Round& round) {
     if (const std::optional<store::NoBestTime> reason = session::first_advantage(round))
-        return ui::label(strings(session::describe(*reason)), style::small, &Palette::warning);
+        return ui::label(strings(session::describe(*reason)), style::small, &Palette::warning_text);
 
     const ui::WidgetPtr tick = ui::drawing({14, 14}, [](Canvas& canvas, Rect box) {
         const Vec at = box.corner();

@@ -12,7 +12,7 @@ namespace sweeper::app {
 float SpeedColumn::height() const {
     constexpr float heading = 28;
     constexpr float scores = 6 * ui::reading_height + 2 * ui::divider_height;
-    constexpr float status_and_buttons = 96;
+    constexpr float status_and_buttons = 118;
     const auto chosen = static_cast<float>(counters_named(settings_.values().counters).size());
     return 2 * column_padding + heading + chosen * ui::reading_height + scores + status_and_buttons;
 }
@@ -59,10 +59,12 @@ ui::Widgets SpeedColumn::counters() const {
     const play::Metrics metrics =
         result != nullptr ? result->game.metrics : live_metrics(session_.round(), now());
     ui::Widgets lines;
-    for (const Counter* counter : counters_named(settings_.values().counters))
-        lines.push_back(
-            ui::reading(counter->label(host_.strings),
-                        result != nullptr || counter->is_live ? counter->text(metrics) : no_value));
+    for (const Counter* counter : counters_named(settings_.values().counters)) {
+        std::string value =
+            result != nullptr || counter->is_live ? counter->text(metrics) : no_value;
+        if (counter->name == "time") value = exact_seconds(session_.round().clock().elapsed(now()));
+        lines.push_back(ui::reading(counter->label(host_.strings), std::move(value)));
+    }
     return lines;
 }
 
@@ -80,7 +82,7 @@ Panel SpeedColumn::panel() const {
          ui::reading(strings("records.mean", {{"count", store::mean_lengths.front()}}),
                      time_text(scores_.mean_today)),
          ui::divider(),
-         ui::reading(strings("speed.your_best"), time_text(scores_.best), &Palette::warning)});
+         ui::reading(strings("speed.your_best"), time_text(scores_.best), &Palette::warning_text)});
     return {
         .eyebrow = title(),
         .tone = session_.board().state == State::lost ? &Palette::danger_text : &Palette::accent,

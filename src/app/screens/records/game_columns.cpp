@@ -14,7 +14,7 @@ constexpr auto game_column_table = std::to_array<GameColumn>({
     {"date", store::Figure::date, 134, Align::left},
     {"player", store::Figure::player, 80, Align::left},
     {"level", store::Figure::rule_set, 140, Align::left},
-    {"result", store::Figure::outcome, 76, Align::left},
+    {"result", store::Figure::outcome, 88, Align::left},
     {"time", store::Figure::time, 72},
     {"bbbv", store::Figure::bbbv, 56},
     {"speed", store::Figure::speed, 66},
@@ -68,11 +68,12 @@ std::string cell_text(const language::Strings& strings, const RecordBook& book,
     case store::Figure::date:
         return game.started != 0 ? platform::local_date(game.started) : no_value;
     case store::Figure::player:
-        if (game.origin == store::Origin::imported) return "↓ " + player_text(strings, player);
+        if (game.origin == store::Origin::imported) return "* " + player_text(strings, player);
         return player.empty() ? strings("players.you") : player_text(strings, player);
     case store::Figure::rule_set: return book.rules_label(game.rule_set);
     case store::Figure::outcome:
         if (game.is_helped()) return strings("records.won_helped");
+        if (game.is_plain_win() && !game.can_be_best()) return strings("records.won_no_record");
         return game.is_plain_win() && game.no_flag ? strings("records.won_no_flag")
                                                    : session::label_of(game.outcome, strings);
     default: return figure_text(strings, game, figure);

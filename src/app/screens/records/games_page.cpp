@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "app/screens/figures/measure_texts.hpp"
 #include "app/screens/records/game_columns.hpp"
 #include "app/screens/records/pages.hpp"
@@ -127,10 +129,17 @@ private:
         select();
     }
 
-    ui::WidgetPtr games_table(Vec room) {
+    // Games under several rules need those named.
+    std::vector<GameColumn> columns_in(float width) const {
         constexpr float room_after_columns = 42;
-        const std::vector<GameColumn> columns =
-            columns_named(settings_.columns, room.x - room_after_columns);
+        std::vector<std::string> names = settings_.columns;
+        if (all_boards_ && std::find(names.begin(), names.end(), "level") == names.end())
+            names.insert(names.begin() + (names.empty() ? 0 : 1), "level");
+        return columns_named(names, width - room_after_columns);
+    }
+
+    ui::WidgetPtr games_table(Vec room) {
+        const std::vector<GameColumn> columns = columns_in(room.x);
         const auto sorted =
             std::find_if(columns.begin(), columns.end(),
                          [&](const GameColumn& column) { return column.figure == selection_.key; });
@@ -175,15 +184,21 @@ private:
             rows_.begin() + std::min<std::ptrdiff_t>(place_.first + 20, std::ssize(rows_)),
             [&](int game) { return book.game(game).origin == store::Origin::imported; });
         const std::string count = strings("records.count", {{"count", rows_.size()}}) +
-                                  (shows_imports ? " · ↓ " + strings("records.imported") : "");
-        const ui::WidgetPtr actions =
-            ui::row(6, {ui::with_width(2, ui::space()), ui::grow(ui::note(count)),
-                        book.last_removed() == 0 ? nullptr : undo_button(strings, book),
-                        rows_.empty() ? nullptr
-                                      : ui::button({"delete_all", strings("records.delete_all"), "",
-                                                    [this] { ask_to_remove_all(); }}),
-                        ui::button({"columns", strings("records.columns"), "",
-                                    [this] { host.navigator.open(choice_of_columns(strings)); }})});
+                                  (shows_imports ? " · * " + strings("records.imported") : "");
+        const std::size_t hidden =
+            columns_in(std::numeric_limits<float>::max()).size() - columns_in(table_room.x).size();
+        const ui::WidgetPtr actions = ui::row(
+            6, {ui::with_width(2, ui::space()),
+                ui::grow(ui::note(
+                    hidden == 0
+                        ? count
+                        : count + " · " + strings("records.hidden_columns", {{"count", hidden}}))),
+                book.last_removed() == 0 ? nullptr : undo_button(strings, book),
+                rows_.empty() ? nullptr
+                              : ui::button({"delete_all", strings("records.delete_all"), "",
+                                            [this] { ask_to_remove_all(); }}),
+                ui::button({"columns", strings("records.columns"), "",
+                            [this] { host.navigator.open(choice_of_columns(strings)); }})});
         return ui::at_least_as_tall(
             room.y,
             ui::card(padding,

@@ -26,6 +26,7 @@ private:
         times.reserve(statistics.wins.size());
         for (const int win : statistics.wins)
             times.push_back(value_of(book.game(win), store::Figure::time));
+
         histogram_ = histogram_of(std::move(times), most_bins);
         win_rates_ = ui::averaged_down({statistics.win_rates.begin(), statistics.win_rates.end()},
                                        most_points);
@@ -38,8 +39,7 @@ private:
         FigureCard card{fmt::format("mean{}", length), strings("records.mean", {{"count", length}}),
                         time_text(mean.last)};
         if (!mean.best) return card;
-        card.remark = strings("records.at_best",
-                              {{"value", decimal_text(static_cast<double>(*mean.best) / 1000, 2)}});
+        card.remark = strings("records.at_best", {{"value", time_text(mean.best)}});
         card.open = [this, length, title = card.caption] {
             const std::vector<int>& wins = book.statistics().contenders;
             const std::vector<int> last(wins.rbegin(), wins.rbegin() + length);
@@ -59,11 +59,16 @@ private:
             return strings("unit.seconds", {{"value", fmt::format("{:g}", value)}});
         };
         const auto share = [this](double value) { return percent_text(strings, value + 1e-4); };
+        const ui::WidgetPtr dates = ui::row(
+            0, {ui::with_width(ui::axis_width, ui::space()),
+                ui::grow(ui::note(day_text(strings, book.groups()[book.chosen()].earliest))),
+                ui::note(day_text(strings, book.groups()[book.chosen()].latest))});
         return ui::even_row(
-            page_gap, {titled_card(strings("chart.histogram"), nullptr,
-                                   ui::bar_chart(height, histogram_, seconds)),
-                       titled_card(strings("chart.win_rate", {{"count", store::recent_games}}),
-                                   nullptr, ui::line_chart(height, win_rates_, share))});
+            page_gap,
+            {titled_card(strings("chart.histogram"), nullptr,
+                         ui::bar_chart(height, histogram_, seconds)),
+             titled_card(strings("chart.win_rate", {{"count", store::recent_games}}), nullptr,
+                         ui::column(0, {ui::line_chart(height - 20, win_rates_, share), dates}))});
     }
 
     ui::WidgetPtr widgets(Vec room) override {
@@ -87,6 +92,7 @@ private:
     }
 
     std::function<void()> show_games_;
+
     Histogram histogram_;
     std::vector<double> win_rates_;
 };

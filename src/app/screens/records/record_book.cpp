@@ -38,6 +38,7 @@ void RecordBook::poll() {
         reload();
     } catch (const Error& error) {
         trouble_ = host_.strings(error.message());
+        removing_.clear();
     }
 }
 
@@ -94,15 +95,17 @@ void RecordBook::watch(int position) {
 }
 
 void RecordBook::remove(std::span<const int> positions) {
-    if (!loading_.empty() && positions.size() == 1)
-        return;  // the row may be one that has just gone
     std::vector<store::GameId> ids;
     for (const int position : positions) ids.push_back(game(position).id);
     std::sort(ids.begin(), ids.end());
+    // A row stays in the list for a moment after it has been deleted.
+    if (ids == removing_) return;
+    removing_ = ids;
     load_after([ids = std::move(ids)](session::GameStore& games) { games.remove(ids); });
 }
 
 void RecordBook::undo_removal() {
+    removing_.clear();
     load_after(&session::GameStore::undo_removal);
 }
 

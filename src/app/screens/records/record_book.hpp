@@ -56,6 +56,7 @@ private:
     store::RuleSet first_;
     std::deque<std::future<Content>> loading_;
     std::future<formats::Replay> replay_;
+    std::vector<store::GameId> removing_;  // those last asked for
     std::string trouble_;
     Content content_;
     int revision_ = 0;

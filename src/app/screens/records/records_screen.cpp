@@ -82,7 +82,7 @@ private:
         return (owner.empty() ? "" : owner + ": ") + book_.rules_label(group.rule_set);
     }
 
-    // What does not fit of a long name goes to the second line.
+    // One's own games stand out, and another player's go by the name.
     void paint_group(Canvas& canvas, Rect row, int index, bool lit) const {
         const store::GroupSummary& summary = book_.groups()[index];
         const Palette& palette = canvas.palette();
@@ -98,18 +98,23 @@ private:
                                      : "";
         const Rect first{box.x + 14, box.y + 9, box.w - 28, 22};
         const Rect second = first.moved({0, 19});
-        canvas.text(best, first, style::strong, palette.warning, Align::right);
+        const bool is_own = summary.group.origin == store::Origin::played;
+        const bool is_anothers = summary.group.origin == store::Origin::imported;
+        canvas.text(best, first, style::strong, is_own ? palette.warning_text : palette.muted,
+                    Align::right);
 
         constexpr std::string_view separator = " · ";
         const std::string rules = book_.rules_label(summary.group.rule_set);
         const std::size_t cut = std::min(rules.find(separator), rules.size());
         const std::string owner = book_.owner_label(summary.group);
-        const std::string details = (owner.empty() ? "" : owner + " · ") +
-                                    strings_("records.count", {{"count", summary.games}}) +
-                                    rules.substr(cut);
-        canvas.text(fonts.shorten(rules.substr(0, cut), style::strong,
-                                  first.w - fonts.width(best, style::strong) - 6),
-                    first, style::strong, palette.text);
+        const std::string count = strings_("records.count", {{"count", summary.games}});
+        const std::string title = is_anothers ? owner : rules.substr(0, cut);
+        const std::string details =
+            (is_own ? "" : (is_anothers ? rules.substr(0, cut) : owner) + " · ") + count +
+            rules.substr(cut);
+        canvas.text(
+            fonts.shorten(title, style::strong, first.w - fonts.width(best, style::strong) - 6),
+            first, style::strong, is_own ? palette.text : palette.muted);
         canvas.text(fonts.shorten(details, {12, false}, second.w), second, {12, false},
                     palette.muted);
     }

@@ -12,7 +12,7 @@ namespace sweeper::app {
 namespace {
 
 constexpr int top_places = 10;
-constexpr const char* imported_mark = "↓";
+constexpr const char* imported_mark = "*";
 
 class TopTensPage : public Page {
 public:
@@ -36,7 +36,7 @@ private:
         const Rect rest{box.x + 26, box.y, box.w - 28, box.h};
         const std::string value = figure_text(strings, game, store::record_figures[list]) +
                                   (game.claimed ? imported_mark : "");
-        const Colour colour = place == 0 ? palette.warning : palette.text;
+        const Colour colour = place == 0 ? palette.warning_text : palette.text;
         const std::string day = day_text(strings, game.started);
         if (box.h < 40) {
             canvas.text(value, rest, style::strong, colour);

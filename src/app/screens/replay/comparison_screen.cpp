@@ -31,7 +31,7 @@ public:
     }
 
     bool handle(const Input& input) override { return stage_.handle(input); }
-    Vec size_around_board() const override { return stage_.size_around_board(); }
+    Vec wanted_size() const override { return stage_.size_around_board(); }
     std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
 
     std::optional<ShownBoard> shown_board(Millis /*now*/) const override {
@@ -78,7 +78,10 @@ private:
             const Rect badge =
                 Rect::around(box.centre(), canvas.fonts().width(gain, size) + 10, size.size + 8);
             canvas.rounded(badge, 6, palette.background.faded(0.9F));
-            canvas.text(gain, badge, size, region.gain < 0 ? palette.danger_text : palette.accent,
+            canvas.text(gain, badge, size,
+                        gain[0] == '0'    ? palette.muted
+                        : region.gain < 0 ? palette.danger_text
+                                          : palette.accent,
                         Align::centre);
         }
     }

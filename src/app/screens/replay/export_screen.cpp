@@ -104,7 +104,7 @@ private:
             ui::column(10, {ui::choice("format", labels("format", export_formats), format_, choose),
                             ui::note(labels("about_format", export_formats)[format_]),
                             chooser_.lacks_dialog() ? ui::label(strings("export.no_dialog"),
-                                                                style::body, &Palette::warning)
+                                                                style::body, &Palette::warning_text)
                                                     : nullptr,
                             ui::label(refusal_, style::body, &Palette::danger_text),
                             saved_.empty() ? nullptr

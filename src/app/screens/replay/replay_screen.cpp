@@ -50,7 +50,7 @@ public:
               [this] { return review_.panel(panel()); }, [this] { return transport(); }) {}
 
     void poll(Millis /*now*/) override { review_.poll(); }
-    Vec size_around_board() const override { return stage_.size_around_board(); }
+    Vec wanted_size() const override { return stage_.size_around_board(); }
     bool animating() const override { return playing_; }
 
     void step() override {
@@ -84,7 +84,8 @@ public:
                      paint_pointer_trail(canvas, stage_.cell_rect({0, 0}), playback_, whole_path_);
                  },
              .footer_left = session::summarise(round.board().rules, strings_),
-             .footer_right = strings_("viewer.keys")});
+             .footer_right = strings_("viewer.keys"),
+             .shows_tenths = true});
     }
 
     std::optional<ShownBoard> shown_board(Millis /*now*/) const override {

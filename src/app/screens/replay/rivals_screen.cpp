@@ -68,7 +68,7 @@ private:
                                         [this, &rival] { compare_with(rival.replay); }}));
         }
         lines.push_back(ui::label(chooser_.lacks_dialog() ? strings("dialog.none_so_drop") : "",
-                                  style::body, &Palette::warning));
+                                  style::body, &Palette::warning_text));
         lines.push_back(ui::label(trouble_, style::body, &Palette::danger_text));
         const auto ask = [this] {
             chooser_.ask({.title = strings("compare.choose")},
