@@ -65,7 +65,7 @@ std::vector<ReadFile> read_side_by_side(std::span<const platform::Path> paths,
             files[i] = read_games_in(paths[i], progress);
     };
     std::vector<std::future<void>> others;
-    const std::size_t readers =
+    const auto readers =
         std::min<std::size_t>({std::thread::hardware_concurrency(), most_readers, paths.size()});
     while (others.size() + 1 < readers) others.push_back(std::async(std::launch::async, read));
     read();

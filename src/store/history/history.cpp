@@ -17,10 +17,7 @@ float share_of(std::int64_t done, std::int64_t all) {
 }
 
 // Trouble with another database, which HistoryFile must not take for the history's own.
-struct OtherFailure : std::exception {
-    explicit OtherFailure(Error error) : cause(std::move(error)) {}
-    Error cause;
-};
+struct OtherFailure : std::exception, std::nested_exception {};
 
 void delete_abandoned(const Database& database, const std::optional<Token>& token) {
     database.prepare("DELETE FROM games WHERE token = ? AND outcome = ?")
@@ -106,8 +103,8 @@ int History::copy_to(const Database& target, Progress& progress) {
     const auto on_target = [](const auto& work) {
         try {
             work();
-        } catch (const Error& error) {
-            throw OtherFailure(error);
+        } catch (const Error&) {
+            throw OtherFailure();
         }
     };
     try {
@@ -127,7 +124,7 @@ int History::copy_to(const Database& target, Progress& progress) {
             if (copied != all) throw DamagedDatabase();
         });
     } catch (const OtherFailure& failure) {
-        throw Error(failure.cause);
+        failure.rethrow_nested();
     }
     transaction.commit();
     return copied;
