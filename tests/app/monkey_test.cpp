@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "app/headless_app.hpp"
+#include "platform/calendar.hpp"
 #include "platform/system.hpp"
+#include "store/history/made_up_games.hpp"
+#include "support/foreign_files.hpp"
 
 namespace sweeper::test {
 namespace {
@@ -51,45 +54,84 @@ SDL_Event random_event(Random& random, SDL_Point window) {
                         .y = static_cast<float>(random.fraction())}};
 }
 
+constexpr int events_a_frame = 20;
+
 // MINESWEEPER_MONKEY_EVENTS asks for a longer run.
+int monkey_frames() {
+    return std::stoi(platform::environment("MINESWEEPER_MONKEY_EVENTS").value_or("3000")) /
+           events_a_frame;
+}
+
+void random_frame(HeadlessApp& app, Random& random) {
+    if (random.below(25) == 0) {
+        const int height = 200 + random.below(600);
+        app.resize(300 + random.below(700), height);
+    }
+    for (int i = 0; i < events_a_frame; ++i) {
+        SDL_Event event = random_event(random, app.parts().window.size());
+        app.post(event);
+        // Presses and releases far apart would seldom press a button.
+        if (event.type == SDL_MOUSEBUTTONDOWN && random.below(2) == 0) {
+            event.type = SDL_MOUSEBUTTONUP;
+            app.post(event);
+        }
+    }
+    app.show();
+}
+
+void expect_all_to_be_let_go(HeadlessApp& app) {
+    for (const Uint8 button : {SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE}) {
+        SDL_Event release{
+            .button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = 200, .y = 200}};
+        SDL_PushEvent(&release);
+    }
+    app.show();
+    ASSERT_TRUE(app.wait_until([&] { return !app.parts().session.waiting(); }));
+    ASSERT_TRUE(app.parts().session.round().sunk_cells().empty());
+    ASSERT_FALSE(app.game().stage().dragging());
+}
+
 TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
-    const int events =
-        std::stoi(platform::environment("MINESWEEPER_MONKEY_EVENTS").value_or("3000"));
-    constexpr int events_a_frame = 20;
     constexpr int frames_a_life = 250;
     Random random(1);
     std::optional<HeadlessApp> app;
-    for (int frame = 0; frame * events_a_frame < events; ++frame) {
+    for (int frame = 0; frame < monkey_frames(); ++frame) {
         if (frame % frames_a_life == 0) {
             const int side = frame / frames_a_life % 3 == 2 ? 120 : 10;
             app.emplace(play::Setup{.rules = {.grid = {side, side}, .mines = side * side / 7},
                                     .seed = random.next()});
         }
-        if (random.below(25) == 0) {
-            const int height = 200 + random.below(600);
-            app->resize(300 + random.below(700), height);
-        }
-        for (int i = 0; i < events_a_frame; ++i) {
-            SDL_Event event = random_event(random, app->parts().window.size());
-            app->post(event);
-            // Presses and releases far apart would seldom press a button.
-            if (event.type == SDL_MOUSEBUTTONDOWN && random.below(2) == 0) {
-                event.type = SDL_MOUSEBUTTONUP;
-                app->post(event);
-            }
-        }
-        app->show();
+        random_frame(*app, random);
         if (frame % 10 != 9) continue;
+        ASSERT_NO_FATAL_FAILURE(expect_all_to_be_let_go(*app)) << frame;
+    }
+}
 
-        for (const Uint8 button : {SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE}) {
-            SDL_Event release{
-                .button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = 200, .y = 200}};
-            SDL_PushEvent(&release);
-        }
-        app->show();
-        ASSERT_TRUE(app->wait_until([&] { return !app->parts().session.waiting(); })) << frame;
-        ASSERT_TRUE(app->parts().session.round().sunk_cells().empty()) << frame;
-        ASSERT_FALSE(app->game().stage().dragging()) << frame;
+// From the board, chance seldom reaches these, and never with a history to show.
+TEST(Monkey, NorDoesItInTheRecordsTheViewerOrARace) {
+    constexpr int frames_a_visit = 3;
+    HeadlessApp app;
+    fill_with_expert_games(app.data.path(), 60, platform::calendar_millis());
+    const auto records_page = [&](float tab) {
+        app.open(app::to::Records{});
+        app.await_store();
+        app.click_widget("page", tab);
+    };
+    const auto viewer = [&](const char* button) {
+        app.open(app::to::Viewer{model_game({9, 9}, 10, 1, 50)});
+        if (button != nullptr) app.click_widget(button);
+    };
+    const std::vector<std::function<void()>> visits{
+        [&] { records_page(0.1F); }, [&] { records_page(0.4F); }, [&] { records_page(0.65F); },
+        [&] { records_page(0.9F); }, [&] { viewer(nullptr); },    [&] { viewer("race"); },
+        [&] { viewer("compare"); }};
+    Random random(2);
+    for (int visit = 0; visit * frames_a_visit < monkey_frames() / 2; ++visit) {
+        app.parts().routes.show_game();
+        app.resize(1000, 640);
+        visits[visit % visits.size()]();
+        for (int frame = 0; frame < frames_a_visit; ++frame) random_frame(app, random);
+        ASSERT_NO_FATAL_FAILURE(expect_all_to_be_let_go(app)) << visit;
     }
 }
 

@@ -98,7 +98,8 @@ public:
 
     bool scroll_rows(const Input& input) override {
         const float rows = input.wheel * rows_a_notch + input.way.y / table_row_height;
-        place_.first += place_.unscrolled.whole_of(-rows);
+        place_.first =
+            std::clamp(place_.first + place_.unscrolled.whole_of(-rows), 0, last_first());
         return last_first() > 0;
     }
 

@@ -80,6 +80,23 @@ TEST(Records, GamesAreDeletedOneByOneOrAsFilteredAndComeBack) {
     EXPECT_EQ(stored_games(app), 30U);
 }
 
+TEST(Records, TheWheelStopsAtTheTopOfTheList) {
+    HeadlessApp app;
+    fill_with_expert_games(app.data.path(), 30, platform::calendar_millis());
+    app.open(to::Records{});
+    app.await_store();
+    app.click_widget("page", 0.9F);
+    const app::Rect rows = app.parts().screens.top().box_of("games").value();
+    const app::Vec first_cross{rows.x + rows.w * 0.965F, rows.y + 5};
+    app.button(SDL_MOUSEBUTTONUP, first_cross);
+    app.send({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 2}});
+    const std::vector<store::GameSummary> before = store::History(app.data.path()).index().games;
+    app.click(first_cross);
+    ASSERT_EQ(stored_games(app), 29U);
+    for (const store::GameSummary& game : store::History(app.data.path()).index().games)
+        EXPECT_NE(game.id, before.back().id);
+}
+
 TEST(Records, TheOnlyGameCanBeDeletedAsAListAndBroughtBack) {
     HeadlessApp app;
     fill_with_expert_games(app.data.path(), 1, platform::calendar_millis());
