@@ -6,7 +6,7 @@ set(layers
     language
     engine
     solver/deduce solver/count solver/guess solver/bot
-    dealer
+    dealer/logic dealer/no_guess dealer
     play
     coach/proof coach/review coach/training
     formats/native formats/community formats/boards formats/json formats

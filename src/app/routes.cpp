@@ -9,6 +9,7 @@
 #include "app/screens/records/records_screen.hpp"
 #include "app/screens/replay/replay_screens.hpp"
 #include "app/screens/settings/settings_screens.hpp"
+#include "session/rule_changes.hpp"
 #include "store/backup/backup.hpp"
 #include "store/files/game_file.hpp"
 
@@ -68,8 +69,11 @@ struct ScreenMaker {
         return export_screen(host, parts.data_folder / "exports", parts.file_dialog,
                              std::move(game));
     }
+    ScreenPtr operator()(to::HardSpots board) const {
+        return hard_spots_screen(host, std::move(board));
+    }
     ScreenPtr operator()(to::Watch /*watch*/) const {
-        return watch_screen(host, parts.session.board().rules);
+        return watch_screen(host, session::dealable(parts.session.board().rules));
     }
 
     ScreenPtr operator()(to::Learn /*learn*/) const { return learn_screen(host, parts.learning); }

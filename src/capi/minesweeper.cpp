@@ -42,6 +42,7 @@ int error_of(Refusal refusal) {
     switch (refusal) {
     case Refusal::none: return MS_OK;
     case Refusal::game_over: return MS_ERROR_GAME_OVER;
+    case Refusal::hole:
     case Refusal::off_board: return MS_ERROR_OFF_BOARD;
     case Refusal::already_open: return MS_ERROR_ALREADY_OPEN;
     case Refusal::flagged: return MS_ERROR_FLAGGED;

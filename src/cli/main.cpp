@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
         cli::add_generate(program);
         cli::add_replay(program);
         cli::add_hint(program);
+        cli::add_grade(program);
         cli::add_review(program);
         cli::add_history(program);
         cli::add_backup(program);

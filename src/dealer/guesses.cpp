@@ -28,7 +28,7 @@ bool is_listed(const std::vector<int>& sorted, int index) {
 
 // The first in reading order among equals.
 Point nearest_of(const std::vector<int>& cells, Grid grid, Point to) {
-    const auto distance = [&](int index) { return squared_distance(grid.point(index), to); };
+    const auto distance = [&](int index) { return grid.squared_distance(grid.point(index), to); };
     return grid.point(*std::min_element(cells.begin(), cells.end(),
                                         [&](int a, int b) { return distance(a) < distance(b); }));
 }
@@ -109,7 +109,7 @@ private:
         Rules rules = game_.rules();
         rules.first_click = FirstClick::safe;
         Random random = random_for(seed_, game_.board(), index);
-        take_draw(scatter(rules, click_, random), index, random);
+        take_draw(scatter(game_.layout().value().ground(), rules, click_, random), index, random);
         note(RulingKind::spared);
     }
 
@@ -151,13 +151,14 @@ private:
         solver::Sample sample =
             solver::sample_layout(solver::Position(game_.board()), {&forced, 1}, random, budget_);
         if (!sample.layout) return false;
-        take_draw(std::move(*sample.layout), forced.index, random);
+        take_draw(*sample.layout, forced.index, random);
         return true;
     }
 
-    void take_draw(Layout drawn, int index, Random& random) {
+    void take_draw(const Layout& drawn, int index, Random& random) {
         const bool whole = drawn.grid().cells() <= most_cells_redrawn_whole;
-        move_mines(whole ? std::move(drawn) : with_small_change(game_, drawn, index, random));
+        move_mines(whole ? game_.layout().value().with_mines_of(drawn)
+                         : with_small_change(game_, drawn, index, random));
     }
 
     void move_mines(Layout layout) {

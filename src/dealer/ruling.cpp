@@ -1,16 +1,21 @@
 #include "dealer/ruling.hpp"
 
 #include "dealer/guesses.hpp"
-#include "dealer/no_guess.hpp"
+#include "dealer/no_guess/graded.hpp"
+#include "dealer/no_guess/no_guess.hpp"
 #include "engine/scatter.hpp"
 
 namespace sweeper::dealer {
 namespace {
 
-Ruling lay_without_guess(const Rules& rules, Point first, Random& random, Progress& progress) {
-    std::optional<Layout> layout = deal_no_guess(rules.grid, rules.mines, first, random, progress);
-    const RulingKind kind = layout ? RulingKind::none : RulingKind::no_board_found;
-    return {std::move(layout), kind};
+Ruling lay_without_guess(const Rules& rules, Point first, Seed seed, Progress& progress) {
+    const bool graded = rules.difficulty != Difficulty::any;
+    Random random(seed);
+    std::optional<Layout> layout =
+        (graded ? deal_graded : deal_no_guess)(rules, first, random, progress);
+    if (layout) return {std::move(layout)};
+    return {.kind = RulingKind::no_board_found,
+            .nearest_grade = graded ? nearest_grade(rules, first, seed, progress) : std::nullopt};
 }
 
 Ruling lay_at_random(Rules rules, Point first, Random& random) {
@@ -18,19 +23,19 @@ Ruling lay_at_random(Rules rules, Point first, Random& random) {
     if (moves_mines(rules.mode) && layout.is_mine(rules.grid.index(first))) {
         // A first click that may be anything is a forced guess.
         rules.first_click = FirstClick::safe;
-        return {scatter(rules, first, random), RulingKind::spared};
+        return {scatter(layout.ground(), rules, first, random), RulingKind::spared};
     }
-    const bool cramped = rules.first_click == FirstClick::opening &&
-                         !has_room_for_opening(rules.grid, rules.mines, first);
+    const bool cramped =
+        rules.first_click == FirstClick::opening && !has_room_for_opening(rules, first);
     return {std::move(layout), cramped ? RulingKind::no_room_for_opening : RulingKind::none};
 }
 
 Ruling rule_by_mode(const Game& game, Move move, Seed seed, Progress& progress) {
     if (game.layout()) return judge_guesses(game, move, seed, {.progress = &progress});
+    if (game.rules().mode == Mode::no_guess)
+        return lay_without_guess(game.rules(), move.at, seed, progress);
     Random random(seed);
-    return game.rules().mode == Mode::no_guess
-               ? lay_without_guess(game.rules(), move.at, random, progress)
-               : lay_at_random(game.rules(), move.at, random);
+    return lay_at_random(game.rules(), move.at, random);
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ struct Ruling {
     std::optional<Layout> layout;  // set when the mines are first laid or have moved
     RulingKind kind = RulingKind::none;
     std::optional<Point> missed_safe;
+    // With no_board_found: a grade that the same seed and click do deal. No replay holds it.
+    std::optional<Difficulty> nearest_grade;
 
     bool allows_move() const {
         return kind != RulingKind::no_board_found && kind != RulingKind::cancelled;

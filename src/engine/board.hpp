@@ -19,8 +19,7 @@ constexpr std::string_view name_of(State state) {
 // All that a player may know of a game. It holds no hidden mine, so code that is handed a board
 // cannot give one away.
 struct Board {
-    explicit Board(const Rules& game_rules)
-        : rules(game_rules), cells(rules.grid.cells(), Cell::covered), lives(rules.lives) {}
+    explicit Board(const Rules& game_rules);
 
     Rules rules;
     std::vector<Cell> cells;
@@ -29,12 +28,19 @@ struct Board {
     int opened = 0;  // safe cells only
     int flags = 0;
     int exploded = 0;
+    int holes = 0;
 
     Grid grid() const { return rules.grid; }
     Cell at(Point point) const { return cells[rules.grid.index(point)]; }
     bool is_over() const { return state == State::won || state == State::lost; }
     int mines_left() const { return rules.mines - flags - exploded; }
-    int safe_cells() const { return rules.grid.cells() - rules.mines; }
+    int safe_cells() const { return rules.grid.cells() - holes - rules.mines; }
+    bool has_cell(Point point) const { return grid().contains(point) && at(point) != Cell::hole; }
+
+    // The point itself, or for a hole the cell that is nearest to it.
+    Point cell_nearest(Point point) const;
+    // As it was before the first move.
+    Board covered_again() const;
 };
 
 }  // namespace sweeper

@@ -14,9 +14,11 @@ enum class Cell : std::uint8_t {
     exploded,
     mine,        // left covered; shown after a loss
     wrong_flag,  // shown after a loss
+    silent,      // open and safe, but it shows no number
+    hole,        // no cell is there
 };
 
-constexpr int cell_kinds = static_cast<int>(Cell::wrong_flag) + 1;
+constexpr int cell_kinds = static_cast<int>(Cell::hole) + 1;
 
 constexpr Cell number_cell(int mines_around) {
     return static_cast<Cell>(mines_around);
@@ -30,9 +32,13 @@ constexpr int number_of(Cell cell) {
     return static_cast<int>(cell);
 }
 
-// Neither a number nor an exploded mine, whatever mark it has.
+constexpr bool is_open_and_safe(Cell cell) {
+    return is_number(cell) || cell == Cell::silent;
+}
+
+// Whatever mark it has.
 constexpr bool is_unopened(Cell cell) {
-    return !is_number(cell) && cell != Cell::exploded;
+    return cell >= Cell::covered && cell <= Cell::wrong_flag && cell != Cell::exploded;
 }
 
 // Whether a click, a chord or a flood opens the cell: a question mark protects nothing.
@@ -42,7 +48,7 @@ constexpr bool can_open(Cell cell) {
 
 // The character that stands for the cell in text boards.
 constexpr char symbol_of(Cell cell) {
-    return "012345678HF?X*W"[static_cast<int>(cell)];
+    return "012345678HF?X*WB#"[static_cast<int>(cell)];
 }
 
 }  // namespace sweeper

@@ -14,8 +14,9 @@ const Rules& checked(const Rules& rules) {
 
 bool agrees(const Layout& layout, int index, Cell shown) {
     if (shown == Cell::exploded) return layout.is_mine(index);
-    return !is_number(shown) ||
-           (!layout.is_mine(index) && layout.mines_around(index) == number_of(shown));
+    if (shown == Cell::hole || layout.is_hole(index))
+        return shown == Cell::hole && layout.is_hole(index);
+    return !is_open_and_safe(shown) || (!layout.is_mine(index) && layout.shown(index) == shown);
 }
 
 void require_agreement(const Layout& layout, int index, Cell shown) {
@@ -34,11 +35,13 @@ Cell final_look(Cell shown, bool mine, State outcome) {
 Game::Game(const Rules& rules) : board_(checked(rules)) {}
 
 void Game::lay(Layout layout) {
-    if (layout.grid() != board_.grid() || layout.mines() != rules().mines) {
+    if (layout.grid() != board_.grid() || layout.mines() != rules().mines ||
+        layout.safe_cells() < 1 || (layout.muted() > 0 && rules().silent == 0)) {
         throw std::invalid_argument("the layout does not fit the rules");
     }
+    if (rules().shape == Shape::drawn && !layout_) take_holes(layout);
     int flagged_mines = 0;
-    if (board_.state != State::ready || board_.flags > 0) {
+    if (board_.state != State::ready || board_.flags + board_.holes + layout.holes() > 0) {
         for (int index = 0; index < layout.grid().cells(); ++index) {
             const Cell shown = board_.cells[index];
             require_agreement(layout, index, shown);
@@ -49,10 +52,28 @@ void Game::lay(Layout layout) {
     layout_ = std::move(layout);
 }
 
-void Game::toggle_mines(std::span<const int> cells) {
+// A mark that is in the way stays, and then disagrees with the layout.
+void Game::take_holes(const Layout& layout) {
+    for (int index = 0; index < layout.grid().cells(); ++index) {
+        if (layout.is_hole(index) && board_.cells[index] == Cell::covered)
+            board_.cells[index] = Cell::hole;
+    }
+    board_.holes = layout.holes();
+}
+
+void Game::toggle_mines(std::span<const int> cells, std::span<const int> muted) {
     const Grid grid = board_.grid();
-    Layout& layout = layout_ ? *layout_ : layout_.emplace(grid);
+    if (layout_ && !muted.empty()) throw std::invalid_argument("cells are muted only once");
+    Layout& layout = layout_ ? *layout_ : layout_.emplace(grid, rules().shape);
+    const auto require_cell = [&](int index) {
+        if (layout.is_hole(index)) throw std::invalid_argument("the layout uses a hole");
+    };
+    for (const int index : muted) {
+        require_cell(index);
+        layout.set_muted(index);
+    }
     for (const int index : cells) {
+        require_cell(index);
         layout.set_mine(index, !layout.is_mine(index));
         if (board_.cells[index] == Cell::flag) flagged_mines_ += layout.is_mine(index) ? 1 : -1;
     }
@@ -69,8 +90,9 @@ void Game::toggle_mines(std::span<const int> cells) {
 Refusal Game::check(Move move) const {
     if (board_.is_over()) return Refusal::game_over;
     if (!board_.grid().contains(move.at)) return Refusal::off_board;
-    if (move.action == Action::chord) return check_chord(move.at);
     const Cell cell = board_.at(move.at);
+    if (cell == Cell::hole) return Refusal::hole;
+    if (move.action == Action::chord) return check_chord(move.at);
     if (!is_unopened(cell)) return Refusal::already_open;
     return move.action == Action::open && cell == Cell::flag ? Refusal::flagged : Refusal::none;
 }
@@ -150,12 +172,29 @@ void Game::open(int index, MoveResult& result) {
         board_.lives = std::max(0, board_.lives - rules().damage);
         result.exploded.push_back(index);
     } else {
-        cell = number_cell(layout_->mines_around(index));
+        cell = layout_->shown(index);
+    }
+}
+
+// The list of changes is also the list of cells to go on from.
+void Game::flood(int start, MoveResult& result) {
+    const Grid grid = board_.grid();
+    if (grid.kind == GridKind::square) return flood_squares(start, result);
+
+    const auto uncover = [&](int index) {
+        if (!can_open(board_.cells[index])) return;
+        board_.cells[index] = layout_->shown(index);
+        result.changed.push_back(index);
+    };
+    std::size_t next = result.changed.size();
+    for (uncover(start); next < result.changed.size(); ++next) {
+        const int index = result.changed[next];
+        if (layout_->is_zero(index)) grid.for_each_neighbour(grid.point(index), uncover);
     }
 }
 
 // Opens whole runs of zeros along a row, which keeps the work list short and memory in order.
-void Game::flood(int start, MoveResult& result) {
+void Game::flood_squares(int start, MoveResult& result) {
     const Grid grid = board_.grid();
     const Layout& layout = *layout_;
     Cell* const cells = board_.cells.data();
@@ -169,7 +208,7 @@ void Game::flood(int start, MoveResult& result) {
             if (zero && !in_run) runs.push_back(index);
             in_run = zero;
             if (zero || !can_open(cells[index])) continue;
-            cells[index] = number_cell(layout.mines_around(index));
+            cells[index] = layout.shown(index);
             result.changed.push_back(index);
         }
     };

@@ -22,12 +22,13 @@ public:
     const std::optional<Layout>& layout() const { return layout_; }
 
     // Lays the mines, or moves them. Throws std::invalid_argument if the layout does not fit the
-    // rules or disagrees with a cell that is already open.
+    // rules or disagrees with a cell that is already open. A drawn shape gets its holes here.
     void lay(Layout layout);
 
     // The same for the layout in which these cells have gained or lost a mine, at the cost of those
-    // cells alone. After an exception the game is of no more use.
-    void toggle_mines(std::span<const int> cells);
+    // cells alone. The first call may also mute cells. After an exception the game is of no more
+    // use.
+    void toggle_mines(std::span<const int> cells, std::span<const int> muted = {});
 
     void allow_question_marks(bool allowed) { board_.rules.question_marks = allowed; }
 
@@ -43,10 +44,12 @@ public:
     MoveResult apply(Move move);
 
 private:
+    void take_holes(const Layout& layout);
     Refusal check_chord(Point at) const;
     void cycle_mark(int index, MoveResult& result);
     void open(int index, MoveResult& result);
     void flood(int start, MoveResult& result);
+    void flood_squares(int start, MoveResult& result);
     void open_flags_beside_zeros(MoveResult& result);
     void settle(MoveResult& result);
     void finish(State outcome, MoveResult& result);

@@ -2,6 +2,10 @@
 
 namespace sweeper {
 
+Layout::Layout(Grid grid, Shape shape) : grid_(grid), cells_(grid.cells()) {
+    for (const int index : list_holes(grid, shape)) cut_hole(index);
+}
+
 void Layout::set_mine(int index, bool mine) {
     if (is_mine(index) == mine) return;
     const int step = mine ? 1 : -1;
@@ -11,6 +15,32 @@ void Layout::set_mine(int index, bool mine) {
     grid_.for_each_neighbour(grid_.point(index), [=](int neighbour) {
         cells[neighbour] = static_cast<std::uint8_t>(cells[neighbour] + step);
     });
+}
+
+void Layout::set_muted(int index, bool muted) {
+    if (is_muted(index) == muted) return;
+    muted_ += muted ? 1 : -1;
+    cells_[index] ^= mute_bit;
+}
+
+void Layout::cut_hole(int index) {
+    holes_ += is_hole(index) ? 0 : 1;
+    cells_[index] |= hole_bit;
+}
+
+Layout Layout::ground() const {
+    Layout bare = *this;
+    bare.mines_ = 0;
+    for (std::uint8_t& cell : bare.cells_) cell &= mute_bit | hole_bit;
+    return bare;
+}
+
+Layout Layout::with_mines_of(const Layout& other) const {
+    Layout both = ground();
+    both.mines_ = other.mines_;
+    for (int index = 0; index < grid_.cells(); ++index)
+        both.cells_[index] |= other.cells_[index] & (2 * mine_bit - 1);
+    return both;
 }
 
 }  // namespace sweeper

@@ -21,6 +21,7 @@ enum class Refusal : std::uint8_t {
     none,
     game_over,
     off_board,
+    hole,
     already_open,
     flagged,
     not_a_number,

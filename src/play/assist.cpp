@@ -9,10 +9,11 @@ std::vector<Event> flag_neighbours(const Round& round, Point number) {
     int possible_mines = 0;
     board.grid().for_each_neighbour(number, [&](int index) {
         const Cell cell = board.cells[index];
-        if (!is_number(cell)) ++possible_mines;
+        if (is_unopened(cell) || cell == Cell::exploded) ++possible_mines;
         if (!can_open(cell)) return;
-        const Event mark{time, EventKind::mark,
-                         centre_of(board.grid().point(index), round.setup().cell_size)};
+        const Event mark{
+            time, EventKind::mark,
+            centre_of(board.grid().point(index), board.grid(), round.setup().cell_size)};
         if (cell == Cell::question) events.push_back(mark);  // it has to be cleared first
         events.push_back(mark);
     });

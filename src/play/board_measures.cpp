@@ -13,7 +13,7 @@ std::vector<Role> roles_of(const Layout& layout) {
     for (int index = 0; index < grid.cells(); ++index) {
         if (layout.is_zero(index)) {
             roles[index] = Role::zero;
-        } else if (!layout.is_mine(index)) {
+        } else if (layout.is_safe(index)) {
             bool lone = true;
             grid.for_each_neighbour(grid.point(index),
                                     [&](int next) { lone = lone && !layout.is_zero(next); });
@@ -37,7 +37,7 @@ Group take_group(std::vector<Role>& roles, int start, const Board& board) {
     for (; !waiting.empty(); waiting.pop_front()) {
         const int index = waiting.front();
         ++group.cells;
-        if (is_number(board.cells[index])) ++group.open;
+        if (is_open_and_safe(board.cells[index])) ++group.open;
         board.grid().for_each_neighbour(board.grid().point(index), [&](int next) {
             if (roles[next] != role) return;
             roles[next] = Role::other;

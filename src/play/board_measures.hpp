@@ -9,7 +9,7 @@ namespace sweeper::play {
 
 struct BoardMeasures {
     int openings = 0;     // connected groups of zeros
-    int islands = 0;      // connected groups of numbers that touch no zero
+    int islands = 0;      // connected groups of numbers and silent cells that touch no zero
     int bbbv = 0;         // 3BV: the fewest left clicks that win
     int bbbv_solved = 0;  // how many of those the board has done
 

@@ -46,7 +46,8 @@ constexpr bool has_position(EventKind kind) {
            kind != EventKind::switch_question_marks && kind != EventKind::assist;
 }
 
-// A position from the board's top left corner, in units of which a cell has Setup::cell_size.
+// A position from the board's top left corner, in units of which a cell has Setup::cell_size each
+// way. Hexagons too count as squares here, laid like bricks.
 struct Pointer {
     int x = 0;
     int y = 0;
@@ -62,15 +63,31 @@ struct Event {
     friend bool operator==(const Event&, const Event&) = default;
 };
 
+// Or the hole.
 constexpr std::optional<Point> cell_under(Pointer at, Grid grid, int cell_size) {
     // Division rounds toward zero, which would put a pointer just outside the board into it.
-    if (at.x < 0 || at.y < 0) return std::nullopt;
-    const Point cell{at.x / cell_size, at.y / cell_size};
+    if (at.y < 0) return std::nullopt;
+    const int row = at.y / cell_size;
+    const int left = grid.is_shifted(row) ? cell_size / 2 : 0;
+    if (at.x < left) return std::nullopt;
+    const Point cell{(at.x - left) / cell_size, row};
     return grid.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
-constexpr Pointer centre_of(Point cell, int cell_size) {
-    return {cell.x * cell_size + cell_size / 2, cell.y * cell_size + cell_size / 2};
+// Between two positions on the board.
+inline Pointer shortest_way(Pointer from, Pointer to, Grid grid, int cell_size) {
+    const Point way = Grid{grid.width * cell_size, grid.height * cell_size, grid.kind}.way(
+        {from.x, from.y}, {to.x, to.y});
+    return {way.x, way.y};
+}
+
+constexpr Pointer corner_of(Point cell, Grid grid, int cell_size) {
+    return {cell.x * cell_size + (grid.is_shifted(cell.y) ? cell_size / 2 : 0), cell.y * cell_size};
+}
+
+constexpr Pointer centre_of(Point cell, Grid grid, int cell_size) {
+    const Pointer corner = corner_of(cell, grid, cell_size);
+    return {corner.x + cell_size / 2, corner.y + cell_size / 2};
 }
 
 }  // namespace sweeper::play

@@ -39,7 +39,7 @@ void Pace::note(const EventResult& event_result, const Round& round) {
     std::vector<int> done;
     for (const int index : event_result.result.changed) {
         const int unit = unit_of_cell_[index];
-        if (unit == no_unit || !is_number(round.board().cells[index])) continue;
+        if (unit == no_unit || !is_open_and_safe(round.board().cells[index])) continue;
         if (--units_[unit].covered == 0) done.push_back(unit);
     }
     const auto waited = static_cast<double>(round.time_played() - time_of(solved()));

@@ -82,6 +82,12 @@ Pointer Playback::pointer() const {
     };
     // Some formats write one made-up position for all that are off the board.
     if (time_ <= start || !on_board(from.at) || !on_board(to.at)) return from.at;
+    // Nor does it glide across the board when it has stepped over an edge that wraps.
+    const Grid grid = round().board().grid();
+    const int cell_size = round().setup().cell_size;
+    if (shortest_way(from.at, to.at, grid, cell_size) !=
+        Pointer{to.at.x - from.at.x, to.at.y - from.at.y})
+        return from.at;
     const auto between = [&](int first, int last) {
         return first + static_cast<int>((last - first) * (time_ - start) / (to.time - start));
     };

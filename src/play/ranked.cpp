@@ -3,6 +3,7 @@
 namespace sweeper::play {
 
 std::optional<int> find_ranked_board(const Rules& rules) {
+    if (rules.shape != Shape::full || rules.silent > 0) return std::nullopt;
     for (int i = 0; i < static_cast<int>(ranked_boards.size()); ++i) {
         if (ranked_boards[i].grid == rules.grid && ranked_boards[i].mines == rules.mines) return i;
     }

@@ -18,6 +18,14 @@ std::vector<int> differences(const std::optional<Layout>& before, const Layout& 
     return cells;
 }
 
+std::vector<int> muted_cells(const Layout& layout) {
+    std::vector<int> cells;
+    for (int index = 0; std::ssize(cells) < layout.muted(); ++index) {
+        if (layout.is_muted(index)) cells.push_back(index);
+    }
+    return cells;
+}
+
 }  // namespace
 
 Recording Recording::cut(std::size_t count) const {
@@ -60,6 +68,7 @@ Millis Recorder::record(Event event, const dealer::Ruling& ruling,
 
     RecordedRuling kept{events.size(), ruling.kind, ruling.missed_safe};
     if (ruling.layout) kept.toggled = CellList(differences(mines, *ruling.layout));
+    if (ruling.layout && !mines) kept.muted = CellList(muted_cells(*ruling.layout));
     if (kept != RecordedRuling{events.size()}) recording_.rulings.push_back(std::move(kept));
     events.push_back(event);
     return event.time - shift_;

@@ -40,6 +40,7 @@ struct RecordedRuling {
     dealer::RulingKind kind = dealer::RulingKind::none;
     std::optional<Point> missed_safe;
     CellList toggled;  // those that gained or lost a mine
+    CellList muted;    // only where the mines are first laid
 
     friend bool operator==(const RecordedRuling&, const RecordedRuling&) = default;
 };

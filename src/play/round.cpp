@@ -33,7 +33,8 @@ BoardMeasures Round::board_measures() const {
 }
 
 std::optional<Point> Round::cell_at(Pointer at) const {
-    return cell_under(at, board().grid(), setup().cell_size);
+    const std::optional<Point> cell = cell_under(at, board().grid(), setup().cell_size);
+    return cell && board().at(*cell) != Cell::hole ? cell : std::nullopt;
 }
 
 Action Round::meaning_of_left_click(std::optional<Point> cell) const {
@@ -109,17 +110,22 @@ void Round::follow_pointer(Pointer at) {
     pointer_ = at;
     if (paused_ || !cell_at(at)) return;
     if (clock_.running() && path_end_) {
-        const double across = at.x - path_end_->x;
-        const double down = at.y - path_end_->y;
+        const Grid grid = board().grid();
+        const Pointer way = shortest_way(*path_end_, at, grid, setup().cell_size);
+        const double across = way.x;
+        const double down = way.y * grid.row_pitch();
         path_ += std::sqrt(across * across + down * down) * 16 / setup().cell_size;
     }
     path_end_ = at;
 }
 
-EventResult Round::apply(const Event& event, dealer::Ruling ruling, std::span<const int> toggled) {
+EventResult Round::apply(const Event& event, dealer::Ruling ruling,
+                         const RecordedRuling* recorded) {
     if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
 
-    EventResult event_result{.ruling_kind = ruling.kind, .missed_safe = ruling.missed_safe};
+    EventResult event_result{.ruling_kind = ruling.kind,
+                             .missed_safe = ruling.missed_safe,
+                             .nearest_grade = ruling.nearest_grade};
     const std::optional<Gesture> gesture = interpret(mouse_, event);
     if (has_position(event.kind)) {
         follow_pointer(event.at);
@@ -130,7 +136,8 @@ EventResult Round::apply(const Event& event, dealer::Ruling ruling, std::span<co
     if (gesture && ruling.allows_move()) {
         event_result.gesture = gesture;
         if (ruling.layout) game_.lay(std::move(*ruling.layout));
-        if (!toggled.empty()) game_.toggle_mines(toggled);
+        if (recorded != nullptr && recorded->toggled != CellList())
+            game_.toggle_mines(recorded->toggled, recorded->muted);
         const std::optional<Point> cell = cell_at(event.at);
         if (cell) {
             event_result.move = Move{gesture->action, *cell};
@@ -163,8 +170,10 @@ EventResult Round::play(const Event& event) {
 
 EventResult Round::play(Move move, const std::function<Millis()>& now) {
     const Refusal refusal = game_.check(move);
-    if (refusal == Refusal::off_board) return {.result = {.refusal = refusal}};
-    Event event{.kind = event_kind_for(move.action), .at = centre_of(move.at, setup().cell_size)};
+    if (refusal == Refusal::off_board || refusal == Refusal::hole)
+        return {.result = {.refusal = refusal}};
+    Event event{.kind = event_kind_for(move.action),
+                .at = centre_of(move.at, board().grid(), setup().cell_size)};
     dealer::Ruling ruling = wait_for_ruling(event);
     event.time = now();
     return feed(event, std::move(ruling));
@@ -184,6 +193,7 @@ Setup Round::next_setup() const {
     if (next.source != Source::chosen_board) {
         next.layout.reset();
         next.start.reset();
+        if (next.rules.shape == Shape::drawn) next.rules.shape = Shape::full;
     }
     return next;
 }
@@ -206,8 +216,7 @@ EventResult Rerun::step() {
     const Event& event = recording_->events[position_++];
     if (!ruled) return round_.apply(event, {});
     const RecordedRuling& ruling = rulings[next_ruling_++];
-    return round_.apply(event, {.kind = ruling.kind, .missed_safe = ruling.missed_safe},
-                        ruling.toggled);
+    return round_.apply(event, {.kind = ruling.kind, .missed_safe = ruling.missed_safe}, &ruling);
 }
 
 void Rerun::run_to(std::size_t position) {

@@ -18,6 +18,7 @@ struct EventResult {
     MoveResult result;
     dealer::RulingKind ruling_kind = dealer::RulingKind::none;
     std::optional<Point> missed_safe;
+    std::optional<Difficulty> nearest_grade;  // as in the ruling
     std::optional<Gesture> gesture;  // set when the event was a click, on the board or off it
 
     // Whether it changed the board.
@@ -67,6 +68,9 @@ public:
     BoardMeasures board_measures() const;
     const std::optional<Layout>& layout() const { return game_.layout(); }
 
+    // The first safe cell that was opened.
+    std::optional<Point> first_click() const { return first_click_; }
+
     // The covered cells that the held buttons press down.
     std::vector<int> sunk_cells() const;
 
@@ -89,8 +93,9 @@ public:
 private:
     friend class Rerun;
 
-    // The mines move by the ruling's layout or else by `toggled`.
-    EventResult apply(const Event& event, dealer::Ruling ruling, std::span<const int> toggled = {});
+    // The mines move by the ruling's layout or else as recorded.
+    EventResult apply(const Event& event, dealer::Ruling ruling,
+                      const RecordedRuling* recorded = nullptr);
     void note_marker(EventKind kind);
     void follow_pointer(Pointer at);
     dealer::Ruling wait_for_ruling(const Event& event) const;

@@ -53,7 +53,7 @@ private:
         return index % grid_.width * grid_.height + index / grid_.width;
     }
     int at_rank(int rank) const { return grid_.index({rank / grid_.height, rank % grid_.height}); }
-    bool is_lone(int index) const { return !layout_.is_mine(index) && cells_[index].opening < 0; }
+    bool is_lone(int index) const { return layout_.is_safe(index) && cells_[index].opening < 0; }
 
     void find_opening(int start) {
         const int opening = static_cast<int>(openings_.size());
@@ -72,7 +72,7 @@ private:
 
     void adjust(int index, int change) {
         const int premium = cells_[index].premium += change;
-        if (premium >= 0 && !layout_.is_mine(index)) offers_.emplace(premium, -rank_of(index));
+        if (premium >= 0 && layout_.shows_number(index)) offers_.emplace(premium, -rank_of(index));
     }
 
     std::optional<int> take_best() {
@@ -103,9 +103,9 @@ private:
         clicks_ += cells_[index].done ? 1 : 2;
         open(index);
         around(index, [&](int next) {
-            if (!layout_.is_mine(next)) {
+            if (layout_.is_safe(next)) {
                 open(next);
-            } else if (!std::exchange(cells_[next].done, true)) {
+            } else if (layout_.is_mine(next) && !std::exchange(cells_[next].done, true)) {
                 ++clicks_;
                 around(next, [&](int helped) { adjust(helped, 1); });
             }

@@ -5,6 +5,8 @@
 #include <tuple>
 #include <utility>
 
+#include "session/describe.hpp"
+
 namespace sweeper::session {
 
 BotGame::BotGame(solver::Bot& bot, const play::Setup& setup, Point start, Audience audience)
@@ -14,7 +16,7 @@ BotGame::BotGame(solver::Bot& bot, const play::Setup& setup, Point start, Audien
 
 void BotGame::think(Progress& progress) {
     if (board().state == State::ready) {
-        bot_.start(board().grid(), board().rules.mines);
+        bot_.start(solver::Position(board()));
         return plan_by_ruling(last_, progress);
     }
     for (const int index : unseen_) bot_.see(index, board().cells[index]);
@@ -54,7 +56,8 @@ void BotGame::plan_by_ruling(Point cell, Progress& progress) {
 
 BotGame::Turn BotGame::make_move() {
     dealer::Ruling ruling = std::exchange(ruling_, {});
-    Turn turn{{.ruling_kind = ruling.kind}, std::exchange(risk_, std::nullopt)};
+    Turn turn{{.ruling_kind = ruling.kind, .nearest_grade = ruling.nearest_grade},
+              std::exchange(risk_, std::nullopt)};
     const Move move = plan_.back();
     plan_.pop_back();
     if (!ruling.allows_move()) return turn;
@@ -76,7 +79,8 @@ bool BotGame::play_out(const std::function<void(const Turn&)>& watch) {
     while (!board().is_over()) {
         if (!has_move()) think(unwatched);
         const Turn turn = make_move();
-        if (!turn.event_result.move) throw Error({"ruling.no_board_found"});
+        if (!turn.event_result.move)
+            throw Error(describe_no_board(board().rules, turn.event_result.nearest_grade));
         if (watch) watch(turn);
     }
     return board().state == State::won;

@@ -4,6 +4,18 @@
 
 namespace sweeper::session {
 
+namespace {
+
+std::string unusual_rule(const Rule& rule, const Rules& rules, const language::Strings& strings) {
+    if (rule.is_default_in(rules)) return {};
+    return " · " +
+           (rule.kind == Rule::Kind::choice
+                ? strings(fmt::format("rule_set.{}.{}", rule.name, rule.choices[rule.in(rules)]))
+                : strings(fmt::format("rule_set.{}", rule.name), {{"count", rule.in(rules)}}));
+}
+
+}  // namespace
+
 Message describe(Refusal refusal, Move move, Grid grid) {
     if (refusal == Refusal::off_board) {
         return {"move.off_board", {{"width", grid.width}, {"height", grid.height}}};
@@ -11,6 +23,7 @@ Message describe(Refusal refusal, Move move, Grid grid) {
     if (refusal == Refusal::game_over) return {"move.game_over"};
     const std::vector<Argument> cell{{"x", move.at.x + 1}, {"y", move.at.y + 1}};
     switch (refusal) {
+    case Refusal::hole: return {"move.hole", cell};
     case Refusal::already_open: return {"move.already_open", cell};
     case Refusal::flagged: return {"move.flagged", cell};
     case Refusal::not_a_number: return {"move.not_a_number", cell};
@@ -19,11 +32,24 @@ Message describe(Refusal refusal, Move move, Grid grid) {
     }
 }
 
-std::optional<Message> describe_ruling(const play::EventResult& event_result) {
+Message describe_no_board(const Rules& rules, std::optional<Difficulty> nearest_grade) {
+    if (!nearest_grade) return {"ruling.no_board_found"};
+    return {"ruling.no_such_grade",
+            {{"wanted", name_of(rules.difficulty)}, {"nearest", name_of(*nearest_grade)}}};
+}
+
+std::string label_of(const coach::BoardLogic& logic, const language::Strings& strings) {
+    std::string grade = strings(fmt::format("logic.{}", logic.name()));
+    if (logic.spots.empty()) return grade;
+    return strings(logic.has_more_spots ? "logic.with_more_spots" : "logic.with_spots",
+                   {{"grade", grade}, {"count", logic.spots.size()}});
+}
+
+std::optional<Message> describe_ruling(const play::EventResult& event_result, const Rules& rules) {
     using dealer::RulingKind;
     switch (event_result.ruling_kind) {
     case RulingKind::no_room_for_opening: return Message{"ruling.no_room_for_opening"};
-    case RulingKind::no_board_found: return Message{"ruling.no_board_found"};
+    case RulingKind::no_board_found: return describe_no_board(rules, event_result.nearest_grade);
     case RulingKind::spared: return Message{"ruling.spared"};
     case RulingKind::undecided: return Message{"ruling.undecided"};
     case RulingKind::punished: {
@@ -42,8 +68,8 @@ Message describe(store::NoBestTime reason) {
 
 std::string level_name(const Rules& rules, const language::Strings& strings) {
     const std::optional<int> ranked = play::find_ranked_board(rules);
-    const std::optional<int> preset = ranked ? ranked : find_preset(rules);
-    return strings(preset ? fmt::format("level.{}", presets[*preset].name) : "level.custom");
+    const Preset* preset = ranked ? &play::ranked_boards[*ranked] : find_preset(rules);
+    return strings(preset != nullptr ? fmt::format("level.{}", preset->name) : "level.custom");
 }
 
 std::string title_of(const play::Setup& setup, const language::Strings& strings) {
@@ -52,12 +78,14 @@ std::string title_of(const play::Setup& setup, const language::Strings& strings)
 }
 
 std::string summarise(const Rules& rules, const language::Strings& strings) {
-    return strings("rules.summary",
-                   {{"level", level_name(rules, strings)},
-                    {"width", rules.grid.width},
-                    {"height", rules.grid.height},
-                    {"count", rules.mines},
-                    {"mode", strings(fmt::format("mode.{}", name_of(rules.mode)))}});
+    std::string summary =
+        strings("rules.summary", {{"level", level_name(rules, strings)},
+                                  {"width", rules.grid.width},
+                                  {"height", rules.grid.height},
+                                  {"count", rules.mines},
+                                  {"mode", strings(fmt::format("mode.{}", name_of(rules.mode)))}});
+    for (const Rule& rule : later_rules) summary += unusual_rule(rule, rules, strings);
+    return summary;
 }
 
 std::string label_of(const store::RuleSet& rule_set, const language::Strings& strings) {
@@ -77,10 +105,7 @@ std::string label_of(const store::RuleSet& rule_set, const language::Strings& st
     for (const Rule& rule : rule_table) {
         const bool named =
             rule.subject == Rule::Subject::size || rule.name == "mode" || rule.name == "lives";
-        if (named || !rule.separates_records || rule.is_default_in(rules)) continue;
-        add(rule.kind == Rule::Kind::choice
-                ? strings(fmt::format("rule_set.{}.{}", rule.name, rule.choices[rule.in(rules)]))
-                : strings(fmt::format("rule_set.{}", rule.name), {{"count", rule.in(rules)}}));
+        if (!named && rule.separates_records) label += unusual_rule(rule, rules, strings);
     }
     return label;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/review/hard_spots.hpp"
 #include "language/strings.hpp"
 #include "play/round.hpp"
 #include "store/history/game_record.hpp"
@@ -11,7 +12,12 @@ namespace sweeper::session {
 Message describe(Refusal refusal, Move move, Grid grid);
 
 // What the dealer has to say about an event, if anything.
-std::optional<Message> describe_ruling(const play::EventResult& event_result);
+std::optional<Message> describe_ruling(const play::EventResult& event_result, const Rules& rules);
+// That no board was found for the rules, and what to try.
+Message describe_no_board(const Rules& rules, std::optional<Difficulty> nearest_grade);
+
+// "Hard logic · 2 spots"
+std::string label_of(const coach::BoardLogic& logic, const language::Strings& strings);
 
 // Why a round sets no best time.
 Message describe(store::NoBestTime reason);
@@ -22,7 +28,7 @@ std::string level_name(const Rules& rules, const language::Strings& strings);
 // The same, or for a ranked game "Ranked beginner".
 std::string title_of(const play::Setup& setup, const language::Strings& strings);
 
-// "Expert 30×16 · 99 mines · Classic"
+// "Expert 30×16 · 99 mines · Classic", with the grid, shape and grade where they are unusual.
 std::string summarise(const Rules& rules, const language::Strings& strings);
 
 // "Ranked expert", or "Beginner 9×9/10 · No guessing · 3 lives". No two rule sets share a name.

@@ -74,4 +74,32 @@ void LiveOdds::poll() {
     if (answer->possible) analysis_ = std::move(answer);
 }
 
+LogicOfRound::LogicOfRound(Session& session, Wake wake)
+    : session_(session), wake_(std::move(wake)) {
+    session_.add_listener(*this);
+}
+
+LogicOfRound::~LogicOfRound() {
+    session_.remove_listener(*this);
+}
+
+void LogicOfRound::round_changed() {
+    logic_.reset();
+    study_.reset();
+    if (!session_.board().is_over()) return;
+    if (Work<coach::BoardLogic> work = coach::study_for(session_.round()))
+        study_.emplace(std::move(work), wake_);
+}
+
+void LogicOfRound::event_played(const play::EventResult& event_result) {
+    if (event_result.moved() && session_.board().is_over()) round_changed();
+}
+
+void LogicOfRound::poll() {
+    std::optional<coach::BoardLogic> answer = study_ ? study_->take() : std::nullopt;
+    if (!answer) return;
+    study_.reset();
+    logic_ = std::move(answer);
+}
+
 }  // namespace sweeper::session

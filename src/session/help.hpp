@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/review/hard_spots.hpp"
 #include "coach/review/verdict.hpp"
 #include "session/session.hpp"
 #include "solver/count/analysis.hpp"
@@ -48,6 +49,28 @@ private:
     bool wanted_ = false;
     std::optional<solver::Analysis> analysis_;
     std::optional<Job<solver::Analysis>> weighing_;
+};
+
+// The grade and the hard spots of the round's board, once the round is over.
+class LogicOfRound : private Session::Listener {
+public:
+    LogicOfRound(Session& session, Wake wake);
+    ~LogicOfRound() override;
+    LogicOfRound(const LogicOfRound&) = delete;
+    LogicOfRound& operator=(const LogicOfRound&) = delete;
+
+    void poll();
+    // Nothing while it is being worked out, or if no safe cell was opened.
+    const std::optional<coach::BoardLogic>& logic() const { return logic_; }
+
+private:
+    void round_changed() override;
+    void event_played(const play::EventResult& event_result) override;
+
+    Session& session_;
+    Wake wake_;
+    std::optional<coach::BoardLogic> logic_;
+    std::optional<Job<coach::BoardLogic>> study_;
 };
 
 // Nearly every answer comes within this time, and can then show in the frame that asked for it.

@@ -4,7 +4,7 @@
 #include <ctime>
 
 #include "dealer/local_search.hpp"
-#include "dealer/no_guess.hpp"
+#include "dealer/no_guess/no_guess.hpp"
 #include "dealer/ruling.hpp"
 #include "engine/scatter.hpp"
 

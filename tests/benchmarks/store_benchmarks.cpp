@@ -25,7 +25,8 @@ play::Round expert_win(Seed seed) {
         if (round.board().cells[index] != Cell::covered || (mines && mines->is_mine(index)))
             continue;
         const play::Pointer from = round.pointer();
-        const play::Pointer to = play::centre_of(grid.point(index), round.setup().cell_size);
+        const play::Pointer to =
+            play::centre_of(grid.point(index), Grid{}, round.setup().cell_size);
         for (int step = 1; step <= 50; ++step) {
             round.play(
                 {time += 8,

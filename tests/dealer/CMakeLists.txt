@@ -1,1 +1,1 @@
-minesweeper_test(dealer SOURCES brute_force.cpp checker.cpp USES sweeper::dealer)
+minesweeper_test(dealer SOURCES brute_force.cpp checker.cpp grade_model.cpp USES sweeper::dealer)

@@ -12,7 +12,7 @@ CellSet unopened_cells(const Board& board) {
     CellSet cells = 0;
     for (int index = 0; index < board.grid().cells(); ++index) {
         const Cell cell = board.cells[index];
-        if (!is_number(cell) && cell != Cell::exploded) cells |= 1U << index;
+        if (is_unopened(cell)) cells |= 1U << index;
     }
     return cells;
 }

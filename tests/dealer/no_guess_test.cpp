@@ -1,4 +1,4 @@
-#include "dealer/no_guess.hpp"
+#include "dealer/no_guess/no_guess.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,6 +4,7 @@
 
 #include "engine/game.hpp"
 #include "engine/scatter.hpp"
+#include "support/any_grid.hpp"
 #include "support/drawn_boards.hpp"
 #include "support/property.hpp"
 
@@ -14,18 +15,26 @@ namespace {
 struct NaiveGame {
     Rules rules;
     Rows mines;
-    Rows shown = Rows(mines.size(), std::string(mines[0].size(), 'H'));
+    Rows shown = covered(mines);
     State state = State::ready;
+
+    static Rows covered(Rows rows) {
+        for (std::string& row : rows)
+            std::replace_if(
+                row.begin(), row.end(), [](char cell) { return cell != '#'; }, 'H');
+        return rows;
+    }
 
     static char at(const Rows& rows, int x, int y) {
         const bool inside = y >= 0 && y < std::ssize(rows) && x >= 0 && x < std::ssize(rows[y]);
         return inside ? rows[y][x] : ' ';
     }
 
-    static int around(const Rows& rows, int x, int y, std::string_view symbols) {
+    int around(const Rows& rows, int x, int y, std::string_view symbols) const {
         int count = 0;
-        for (int i = 0; i < 9; ++i) {
-            count += symbols.find(at(rows, x + i % 3 - 1, y + i / 3 - 1)) != std::string::npos;
+        for (const int index : neighbours_by_distance(rules.grid, rules.grid.index({x, y}))) {
+            const Point next = rules.grid.point(index);
+            count += symbols.find(rows[next.y][next.x]) != std::string::npos;
         }
         return count;
     }
@@ -40,13 +49,15 @@ struct NaiveGame {
     int mines_left() const { return rules.mines - total('F') - total('W') - total('X'); }
 
     void open_around(int x, int y) {
-        for (int i = 0; i < 9; ++i) open(x + i % 3 - 1, y + i / 3 - 1);
+        for (const int index : neighbours_by_distance(rules.grid, rules.grid.index({x, y})))
+            open(rules.grid.point(index).x, rules.grid.point(index).y);
     }
 
     void open(int x, int y) {
         if (at(shown, x, y) != 'H' && at(shown, x, y) != '?') return;
         state = State::playing;
         shown[y][x] = mines[y][x] == '*' ? 'X' : static_cast<char>('0' + around(mines, x, y, "*"));
+        if (mines[y][x] == 'B') shown[y][x] = 'B';
         if (shown[y][x] == '0') open_around(x, y);
     }
 
@@ -55,7 +66,7 @@ struct NaiveGame {
         const char cell = at(shown, x, y);
         if (state == State::won || state == State::lost) return;
         if (move.action == Action::open) open(x, y);
-        if (move.action == Action::chord && cell == '0' + around(shown, x, y, "FX"))
+        if (move.action == Action::chord && cell != ' ' && cell == '0' + around(shown, x, y, "FX"))
             open_around(x, y);
         if (move.action == Action::mark) {
             if (cell == 'H') shown[y][x] = 'F';
@@ -70,7 +81,8 @@ struct NaiveGame {
         bool marked = rules.win_by_flags;
         for (int i = 0; i < rules.grid.cells(); ++i) {
             const auto [x, y] = rules.grid.point(i);
-            cleared &= mines[y][x] == '*' || std::isdigit(shown[y][x]) != 0;
+            cleared &=
+                mines[y][x] == '*' || mines[y][x] == shown[y][x] || std::isdigit(shown[y][x]) != 0;
             marked &= (mines[y][x] == '*') == (shown[y][x] == 'F' || shown[y][x] == 'X');
         }
         if (lives() > 0 && !cleared && !marked) return;
@@ -78,7 +90,7 @@ struct NaiveGame {
         for (int i = 0; i < rules.grid.cells(); ++i) {
             const auto [x, y] = rules.grid.point(i);
             char& cell = shown[y][x];
-            if (mines[y][x] == '.' && cell == 'F') cell = 'W';
+            if (mines[y][x] != '*' && cell == 'F') cell = 'W';
             if (mines[y][x] == '*' && (cell == 'H' || cell == '?')) cell = lives() > 0 ? 'F' : '*';
         }
     }
@@ -96,9 +108,7 @@ Rules random_rules(Random& random) {
             .win_by_flags = random.below(2) == 0};
 }
 
-void compare_one_game(Random& random) {
-    const Rules rules = random_rules(random);
-    const Layout layout = scatter(rules, {}, random);
+void compare_one_game(const Rules& rules, const Layout& layout, Random& random) {
     Game game(rules);
     game.lay(layout);
     NaiveGame model{rules, rows_of(layout)};
@@ -127,7 +137,18 @@ void compare_one_game(Random& random) {
 
 PROPERTY(GameProperty, PlaysLikeTheNaiveModel) {
     Random random(seed);
-    for (int game = 0; game < 10; ++game) compare_one_game(random);
+    for (int game = 0; game < 10; ++game) {
+        const Rules rules = random_rules(random);
+        compare_one_game(rules, scatter(rules, {}, random), random);
+    }
+}
+
+PROPERTY(GameProperty, PlaysLikeTheNaiveModelOnAnyGrid) {
+    Random random(seed);
+    for (int game = 0; game < 6; ++game) {
+        const Layout layout = layout_on_any_grid(random, {8, 7}, 5 + random.below(20));
+        compare_one_game(fitted(random_rules(random), layout), layout, random);
+    }
 }
 
 }  // namespace

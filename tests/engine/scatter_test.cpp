@@ -62,8 +62,8 @@ TEST(Scatter, EveryAllowedLayoutIsEquallyLikely) {
 
 TEST(Scatter, AnOpeningWithNoRoomIsStillSafe) {
     const Rules rules{.grid = {5, 5}, .mines = 21};
-    EXPECT_TRUE(has_room_for_opening(rules.grid, rules.mines, {0, 0}));
-    EXPECT_FALSE(has_room_for_opening(rules.grid, rules.mines, {2, 2}));
+    EXPECT_TRUE(has_room_for_opening(rules, {0, 0}));
+    EXPECT_FALSE(has_room_for_opening(rules, {2, 2}));
     Random random(3);
     for (int i = 0; i < 50; ++i) {
         EXPECT_FALSE(scatter(rules, {2, 2}, random).is_mine(12));

@@ -29,7 +29,7 @@ constexpr std::array rounds_per_stage{1, 2, 1'000'000};
 
 void reveal_from(Knowledge& knowledge, const std::vector<char>& mines, int site) {
     int number = 0;
-    for (const int step : knowledge.steps()) number += mines[site + step];
+    for (const int step : knowledge.steps(site)) number += mines[site + step];
     knowledge.reveal(site, number);
 }
 
@@ -53,7 +53,7 @@ SelfPlay::SelfPlay(const solver::Network& network, Seed seed)
 
 std::vector<Example> SelfPlay::play(const Rules& rules, Point start) {
     const Layout layout = scatter(rules, start, random_);
-    bot_.start(rules.grid, rules.mines);
+    bot_.start({rules.grid, rules.mines});
     covered_safe_ = rules.grid.cells() - rules.mines;
     open(layout, rules.grid.index(start));
     play_on(layout);

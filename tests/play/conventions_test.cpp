@@ -91,7 +91,7 @@ TEST(SunkCells, FollowTheButtonsAndNeverStay) {
     EXPECT_TRUE(round.sunk_cells().empty());
     perform(round, "L- c2 M+ a2");
     EXPECT_EQ(round.sunk_cells(), std::vector{1});
-    round.play({0, play::EventKind::let_go, play::centre_of({0, 1}, 16)});
+    round.play({0, play::EventKind::let_go, play::centre_of({0, 1}, Grid{}, 16)});
     EXPECT_TRUE(round.sunk_cells().empty());
 }
 

@@ -24,7 +24,7 @@ TEST(Recording, RebuildsAnyRoundWithoutTheDealer) {
 TEST(Recording, KeepsMovedMinesAsADifference) {
     play::Round round(setup_on({"*..*.."}));
     perform(round, "L b1");
-    round.feed({9, EventKind::open, play::centre_of({3, 0}, 16)},
+    round.feed({9, EventKind::open, play::centre_of({3, 0}, Grid{}, 16)},
                {layout_of({"*...*."}), dealer::RulingKind::spared});
     EXPECT_EQ(round.recording().rulings.at(0).toggled, play::CellList({3, 4}));
     EXPECT_EQ(rows_of(play::Round(round.recording()).board()), Rows{"H1H1HH"});

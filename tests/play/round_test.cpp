@@ -66,13 +66,14 @@ TEST(Round, AChosenBoardIsARetryOnceItHasBeenPlayed) {
 
 TEST(Round, OnlyTheOpeningReleaseAsksTheDealer) {
     play::Round round({.seed = 1});
-    const play::Pointer at = play::centre_of({4, 4}, 16);
+    const play::Pointer at = play::centre_of({4, 4}, Grid{}, 16);
     EXPECT_FALSE(round.question_for({0, play::EventKind::left_down, at}));
     EXPECT_FALSE(round.question_for({0, play::EventKind::right_down, at}));
     perform(round, "L+ e5");
     EXPECT_TRUE(round.question_for({0, play::EventKind::left_up, at}));
     perform(round, "L- e5 L+ a1");
-    EXPECT_FALSE(round.question_for({0, play::EventKind::left_up, play::centre_of({0, 0}, 16)}));
+    EXPECT_FALSE(
+        round.question_for({0, play::EventKind::left_up, play::centre_of({0, 0}, Grid{}, 16)}));
 }
 
 }  // namespace

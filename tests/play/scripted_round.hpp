@@ -8,7 +8,7 @@
 namespace sweeper::test {
 
 inline play::Setup setup_on(const Rows& rows, const Rules& rules = {.lives = 1}) {
-    const Layout layout = layout_of(rows);
+    const Layout layout = layout_of(rows, rules.grid.kind);
     return {.rules = fitted(rules, layout), .source = play::Source::chosen_board, .layout = layout};
 }
 
@@ -20,7 +20,7 @@ inline void perform(play::Round& round, const std::string& script, Millis time =
     for (std::string button, cell; words >> button >> cell;) {
         const play::Pointer at = cell == "out" ? play::Pointer{-5, -5}
                                                : play::centre_of({cell[0] - 'a', cell[1] - '1'},
-                                                                 round.setup().cell_size);
+                                                                 Grid{}, round.setup().cell_size);
         const auto [down, up] =
             button[0] == 'L'   ? std::pair{EventKind::left_down, EventKind::left_up}
             : button[0] == 'R' ? std::pair{EventKind::right_down, EventKind::right_up}

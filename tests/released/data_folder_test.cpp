@@ -7,6 +7,7 @@
 #include "released/retelling.hpp"
 #include "session/records/ended_game.hpp"
 #include "session/records/game_store.hpp"
+#include "store/history/schema.hpp"
 #include "store/profile/learning.hpp"
 #include "store/profile/settings.hpp"
 
@@ -37,6 +38,40 @@ TEST(ReleasedHistory, PlaysToTheFiguresThatWereStored) {
         EXPECT_EQ(again.record, stored) << stored.id;
         EXPECT_EQ(history.import_games({&again, 1}), 0) << "the fingerprint of " << stored.id;
     }
+}
+
+TEST(ReleasedHistory, MigratesWholeAtItsFirstWrite) {
+    const ReleasedData data;
+    const auto version = [&] {
+        return store::Database(data.path() / "history.db", store::Database::Access::write)
+            .ask("PRAGMA user_version");
+    };
+    std::vector<store::GameRecord> records = store::History(data.path()).games().games;
+    EXPECT_EQ(version(), 1);
+
+    play::Round round({.rules = {.grid = {9, 9, GridKind::hex}}, .seed = 1});
+    round.play({Action::open, {4, 4}}, [] { return 0; });
+    const store::EndedGame game = session::own_game({round.recording()}, 1);
+    store::History(data.path()).add(game);
+    EXPECT_EQ(version(), 2);
+
+    records.push_back(game.record);
+    records.back().id = released_games + 1;
+    store::History history(data.path());
+    EXPECT_EQ(history.games().games, records);
+    std::string games;
+    for (int id = 1; id <= released_games; ++id) games += retell(history.replay(id));
+    EXPECT_EQ(games, read_released("games.txt"));
+}
+
+TEST(ReleasedHistory, IsSalvagedWithItsRules) {
+    const ReleasedData data;
+    const std::vector<store::GameRecord> records = store::History(data.path()).games().games;
+    data.write("history.db", data.read("history.db").replace(0, 100, 100, '\0'));
+    const auto cannot_retell = [](std::string_view) -> store::EndedGame {
+        throw Error({"unused"});
+    };
+    EXPECT_EQ(store::History(data.path(), {.retell = cannot_retell}).games().games, records);
 }
 
 // The release took a win with help for any other, gave imported games no best time, and listed

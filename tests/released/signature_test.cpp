@@ -41,7 +41,7 @@ TEST(SolverSignature, IsThatOfEveryGuessAndOutcomeIn3000Games) {
         };
         for (int count = 0; count < series.games; ++count) {
             seed = next_seed(seed);
-            session::BotGame game(bot, {rules, seed}, solver::strongest_start(rules));
+            session::BotGame game(bot, {rules, seed}, solver::strongest_start(Board(rules)));
             digest.add(game.play_out(add_guess) ? -1 : -2);
         }
     }

@@ -18,7 +18,7 @@ formats::Replay comb_game() {
 }
 
 void open_at(Session& session, int x, Millis time) {
-    session.feed({time, play::EventKind::open, play::centre_of({x, 0}, 16)});
+    session.feed({time, play::EventKind::open, play::centre_of({x, 0}, Grid{}, 16)});
 }
 
 TEST(Races, BeginAtTheGhostsCellAndKeepItsClock) {
@@ -54,7 +54,8 @@ PROPERTY(Races, ShowNothingOfACellThatThePlayerHasNotOpened) {
     Race race(session);
     race.begin({ghost.recording()}, 0);
     const play::Setup& setup = session.round().setup();
-    session.feed({0, play::EventKind::open, play::centre_of(setup.start.value(), setup.cell_size)});
+    session.feed(
+        {0, play::EventKind::open, play::centre_of(setup.start.value(), Grid{}, setup.cell_size)});
     const Board& own = session.board();
     for (Millis time = 0; !own.is_over() && time < ghost.recording().length(); time += 700) {
         const Race::View view = race.view(time).value();

@@ -17,6 +17,7 @@ namespace {
 class EachRule : public testing::TestWithParam<std::size_t> {
 protected:
     EachRule() {
+        if (name == "difficulty") rules.mode = Mode::no_guess;
         rule.set(rules, rule.in(rules) + 1);
         round.emplace(play::Setup{.rules = rules, .seed = 1});
         round->play({Action::open, {4, 4}}, [] { return 0; });
@@ -61,9 +62,9 @@ TEST_P(EachRule, HasItsWords) {
     EXPECT_TRUE(strings.has("new_game." + name));
     EXPECT_TRUE(rule.subject == Rule::Subject::size || strings.has("option." + name));
     EXPECT_TRUE(rule.kind != Rule::Kind::number || strings.has("rules.range." + name));
-    for (const std::string_view choice : rule.choices) {
+    for (const std::string_view choice : offered_choices(rule)) {
         const std::string key = (name + '.').append(choice);
-        EXPECT_TRUE(strings.has(key) && strings.has("about_" + key)) << key;
+        EXPECT_TRUE(strings.has(key) && (name == "shape" || strings.has("about_" + key))) << key;
     }
 }
 

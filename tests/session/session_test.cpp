@@ -112,8 +112,8 @@ TEST_F(Sitting, AGameThatAnotherProgramHasTakenLeavesTheCurrentOne) {
 
 TEST_F(Sitting, AnUndoWaitsForTheRulingOnItsMove) {
     sitting.start({.rules = {.grid = {1000, 1000}, .mines = 200'000}}, time);
-    sitting.feed(
-        {time, play::EventKind::open, play::centre_of({9, 9}, sitting.round().setup().cell_size)});
+    sitting.feed({time, play::EventKind::open,
+                  play::centre_of({9, 9}, Grid{}, sitting.round().setup().cell_size)});
     EXPECT_TRUE(undo());
     EXPECT_EQ(sitting.round().setup().practice, play::Practice::undo);
     EXPECT_EQ(sitting.board().opened, 0);
@@ -122,12 +122,12 @@ TEST_F(Sitting, AnUndoWaitsForTheRulingOnItsMove) {
 TEST_F(Sitting, ClicksDuringARebuildAreDroppedAndAPauseHolds) {
     play::Recording long_game = play::Round(fresh_small_board()).recording();
     long_game.events.assign(2'000'000, {.kind = play::EventKind::let_go});
-    long_game.events.push_back({0, play::EventKind::open, play::centre_of({0, 2}, 16)});
+    long_game.events.push_back({0, play::EventKind::open, play::centre_of({0, 2}, Grid{}, 16)});
     long_game.setup.cell_size = 16;
     sitting.play_on_from(std::move(long_game), time);
     if (!sitting.rebuilding()) GTEST_SKIP() << "This machine needs no more than a frame for it";
 
-    sitting.feed({time, play::EventKind::mark, play::centre_of({0, 0}, 16)});
+    sitting.feed({time, play::EventKind::mark, play::centre_of({0, 0}, Grid{}, 16)});
     sitting.feed({time, play::EventKind::pause});
     await_round();
     EXPECT_EQ(rows_of(sitting.board()), (Rows{"HHHH", "1111", "0000"}));

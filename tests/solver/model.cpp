@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "support/any_grid.hpp"
+
 namespace sweeper::test {
 namespace {
 
@@ -24,10 +26,17 @@ class PerfectPlay {
 public:
     using Set = std::vector<const Layout*>;
 
+    // A hole or an open silent cell tells nothing.
+    explicit PerfectPlay(const Layout& ground) {
+        for (int index = 0; index < ground.grid().cells(); ++index)
+            mute_.push_back(ground.is_hole(index) || ground.is_muted(index));
+    }
+
     int wins(const Set& set) {
         if (const auto known = known_.find(set); known != known_.end()) return known->second;
         int best = 1;
         for (int index = 0; index < set[0]->grid().cells(); ++index) {
+            if (mute_[index]) continue;
             const auto parts = split(set, index);
             const bool tells = !parts.empty() && parts.begin()->second.size() < set.size();
             if (tells) best = std::max(best, wins(set, index));
@@ -56,24 +65,26 @@ private:
         return parts;
     }
 
+    std::vector<bool> mute_;
     std::map<Set, int> known_;
 };
 
 }  // namespace
 
 int perfect_wins(const std::vector<Layout>& layouts, int first) {
-    return PerfectPlay().wins(PerfectPlay::set_of(layouts), first);
+    return PerfectPlay(layouts.front()).wins(PerfectPlay::set_of(layouts), first);
 }
 
 int perfect_wins(const std::vector<Layout>& layouts) {
-    return PerfectPlay().wins(PerfectPlay::set_of(layouts));
+    return PerfectPlay(layouts.front()).wins(PerfectPlay::set_of(layouts));
 }
 
 bool fits(const Layout& layout, const solver::Position& position) {
     for (int index = 0; index < position.grid.cells(); ++index) {
         const Cell shown =
             layout.is_mine(index) ? Cell::exploded : number_cell(layout.mines_around(index));
-        if (!position.is_covered(index) && position.cells[index] != shown) return false;
+        const Cell seen = position.cells[index];
+        if ((is_number(seen) || seen == Cell::exploded) && seen != shown) return false;
     }
     return layout.mines() == position.mines;
 }
@@ -82,10 +93,28 @@ std::vector<Layout> all_layouts(const solver::Position& position) {
     Layout layout(position.grid);
     for (int index = 0; index < position.grid.cells(); ++index) {
         layout.set_mine(index, position.cells[index] == Cell::exploded);
+        layout.set_muted(index, position.cells[index] == Cell::silent);
+        if (position.cells[index] == Cell::hole) layout.cut_hole(index);
     }
     std::vector<Layout> found;
     try_layouts(position, 0, layout, found);
     return found;
+}
+
+solver::Position small_position_on_any_grid(Random& random, int max_covered) {
+    const Layout layout = layout_on_any_grid(random, {6, 5}, 10 + random.below(35));
+    solver::Position position(layout.grid(), layout.mines());
+    const int cells = layout.grid().cells();
+    for (int index = 0; index < cells; ++index) {
+        if (layout.is_hole(index)) position.cells[index] = Cell::hole;
+    }
+    for (int covered = cells - layout.holes(); covered > max_covered;) {
+        const int index = random.below(cells);
+        if (!position.is_covered(index) || (layout.is_mine(index) && random.below(4) > 0)) continue;
+        position.cells[index] = layout.is_mine(index) ? Cell::exploded : layout.shown(index);
+        --covered;
+    }
+    return position;
 }
 
 solver::Position small_position(Random& random, int max_covered) {

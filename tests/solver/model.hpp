@@ -17,5 +17,7 @@ int perfect_wins(const std::vector<Layout>& layouts);
 
 // At most 6×5 and `max_covered` covered cells, some mines exploded. Some layout fits it.
 solver::Position small_position(Random& random, int max_covered);
+// The same with holes and silent cells.
+solver::Position small_position_on_any_grid(Random& random, int max_covered);
 
 }  // namespace sweeper::test

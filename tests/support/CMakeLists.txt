@@ -1,4 +1,4 @@
-add_library(sweeper_test_tools STATIC drawn_boards.cpp process.cpp scratch_folder.cpp
+add_library(sweeper_test_tools STATIC any_grid.cpp drawn_boards.cpp process.cpp scratch_folder.cpp
     child_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp)
 target_include_directories(sweeper_test_tools PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(sweeper_test_tools PUBLIC sweeper::engine sweeper::platform)

@@ -9,10 +9,10 @@ namespace sweeper::test {
 
 using Rows = std::vector<std::string>;
 
-// `*` is a mine; any other character is safe.
-Layout layout_of(const Rows& rows);
+// `*` is a mine, `#` a hole and `B` a silent cell; any other character is safe.
+Layout layout_of(const Rows& rows, GridKind kind = GridKind::square);
 
-// The rules with the size and mine count of the layout.
+// The rules with the size, ground and mine count of the layout.
 Rules fitted(Rules rules, const Layout& layout);
 
 Game game_on(const Rows& rows, const Rules& rules = {});

@@ -16,7 +16,7 @@ public:
 
     void click(Action action, int index) {
         const play::Pointer from = last_.at;
-        const play::Pointer to = play::centre_of(board().grid().point(index), 16);
+        const play::Pointer to = play::centre_of(board().grid().point(index), Grid{}, 16);
         for (int step = 1; step <= steps_ && !events_.empty(); ++step) {
             last_.time += interval_;
             add(play::EventKind::pointer_move, {from.x + (to.x - from.x) * step / steps_,

@@ -89,8 +89,10 @@ void PlayedWindow::xdotool(Arguments words) const {
 
 Arguments PlayedWindow::move_to(int x, int y) const {
     const auto coordinate = [&](int axis, int cell) {
-        const double at =
-            state_["origin"][axis].get<double>() + (cell - 0.5) * state_["tile"].get<double>();
+        const double tile = state_["tile"];
+        const double pitch = axis == 1 ? state_.value("row_pitch", tile) : tile;
+        const double shift = axis == 0 && state_.contains("row_pitch") && y % 2 == 0 ? tile / 2 : 0;
+        const double at = state_["origin"][axis].get<double>() + (cell - 0.5) * pitch + shift;
         return std::to_string(
             static_cast<int>((at + (axis == 0 ? place_.left : place_.top)) * place_.scale));
     };

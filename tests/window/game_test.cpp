@@ -30,6 +30,34 @@ TEST_F(Playing, AGameIsWonWithAOneAndAHalfClick) {
     EXPECT_EQ(finished.status, 0) << finished.err;
 }
 
+TEST_F(Playing, HexagonsAreChordedAndResumed) {
+    {
+        PlayedWindow window(display, data,
+                            board_option(data, {"#*B*", "....", "...#"}, {"--grid", "hex"}));
+        window.click(1, 3);
+        window.await_board({"#HHH", "111H", "000#"});
+        window.click(2, 1, 3);
+        window.await("mines_left", 1);
+        window.quit();
+    }
+    PlayedWindow window(display, data, {});
+    window.await("grid", "hex");
+    window.keys({"p"});
+    window.await("paused", false);
+    window.click(2, 2, 2);
+    window.click(4, 2);
+    EXPECT_EQ(window.await("state", "won")["board"], json({"#FBF", "1111", "000#"}));
+}
+
+TEST_F(Playing, ABoardThatWrapsIsPlayedOnItsRim) {
+    PlayedWindow window(display, data,
+                        board_option(data, {"*...", "....", "....", "...."}, {"--grid", "wrap"}));
+    window.click(0, 0);
+    window.await_board({"HHHH", "HHHH", "HHHH", "HHH1"});
+    window.click(3, 5);
+    window.await("state", "won");
+}
+
 TEST_F(Playing, AGameIsLostLifeByLifeWithNoAudioDevice) {
     PlayedWindow window(display, data,
                         board_option(data, {"*..**", ".....", "....."}, {"--lives", "2"}),

@@ -11,9 +11,9 @@ bool is_listed(const std::vector<int>& cells, int index) {
 }
 
 Face resting_face(const Scene& scene, Point at) {
-    if (scene.hidden) return face_of(Cell::covered);
     const int index = scene.board.grid().index(at);
     const Cell cell = scene.board.cells[index];
+    if (scene.hidden) return face_of(cell == Cell::hole ? cell : Cell::covered);
     if (cell == Cell::exploded && is_listed(scene.fatal, index)) return Face::fatal;
     if (can_open(cell) && is_listed(scene.sunk, index)) return Face::sunk;
     if (can_open(cell) && scene.safe == at) return Face::start;
@@ -47,30 +47,53 @@ void paint_effect(Canvas& canvas, Rect cell, CellEffect effect) {
 }  // namespace
 
 void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, const Scene& scene) {
-    const auto tile = static_cast<int>(camera.tile());
-    const Image faces = canvas.faces(tile);
-    const SDL_Rect cells = camera.visible_cells();
+    const Tiling tiling = camera.tiling();
+    const auto side = static_cast<int>(tiling.side());
+    const auto tile = static_cast<int>(tiling.tile());
+    const Grid grid = scene.board.grid();
+    const Image faces = canvas.faces(side);
+    const SDL_Rect slots = camera.visible_slots();
     const SDL_Point origin{camera.board().x + canvas.pixels(effects.shake()), camera.board().y};
+    const Rect clip = grid.wraps() ? canvas.points(camera.shown())
+                                   : canvas.points(camera.view()).inset(camera.scrolls() ? 0 : -8);
 
-    canvas.clipped(canvas.points(camera.view()).inset(camera.scrolls() ? 0 : -8), [&] {
+    canvas.clipped(clip, [&] {
         std::vector<std::pair<Rect, CellEffect>> on_top;
-        for (int y = cells.y; y < cells.y + cells.h; ++y) {
-            for (int x = cells.x; x < cells.x + cells.w; ++x) {
-                const SDL_Rect place{origin.x + x * tile, origin.y + y * tile, tile, tile};
-                Face face = resting_face(scene, {x, y});
-                const auto effect = effects.of_cell(scene.board.grid().index({x, y}));
+        std::vector<Rect> lit;
+        for (int y = slots.y; y < slots.y + slots.h; ++y) {
+            const Rect first = tiling.square_of({slots.x, y});
+            SDL_Rect place{origin.x + static_cast<int>(first.x),
+                           origin.y + static_cast<int>(first.y), side, side};
+            for (int x = slots.x; x < slots.x + slots.w; ++x, place.x += tile) {
+                const Point at = grid.wraps() ? camera.cell_in({x, y}).value() : Point{x, y};
+                Face face = resting_face(scene, at);
+                if (face == face_of(Cell::hole)) continue;
+                const auto effect = effects.of_cell(grid.index(at));
                 if (effect && !scene.hidden) {
-                    face = animated_face(face, scene.board.at({x, y}), *effect);
+                    face = animated_face(face, scene.board.at(at), *effect);
                     if (effect->kind != CellEffect::Kind::melt) {
                         on_top.emplace_back(canvas.points(place), *effect);
                     }
                 }
                 canvas.face(faces, face, place.x, place.y);
+                if (scene.lit && grid.touch(*scene.lit, at) && at != scene.lit)
+                    lit.push_back(canvas.points(place));
             }
         }
+        for (const Rect cell : lit) canvas.fill_tile(cell, canvas.palette().focus.faded(0.2F));
         for (const auto& [cell, effect] : on_top) paint_effect(canvas, cell, effect);
         if (scene.draw_over_board) scene.draw_over_board();
     });
+}
+
+void paint_rim(Canvas& canvas, const Camera& camera) {
+    const Rect whole = canvas.points(camera.shown());
+    const Rect inside = canvas.points(camera.inside_rim());
+    const Colour veil = canvas.palette().background.faded(0.56F);
+    canvas.fill({whole.x, whole.y, whole.w, inside.y - whole.y}, veil);
+    canvas.fill({whole.x, inside.bottom(), whole.w, whole.bottom() - inside.bottom()}, veil);
+    canvas.fill({whole.x, inside.y, inside.x - whole.x, inside.h}, veil);
+    canvas.fill({inside.right(), inside.y, whole.right() - inside.right(), inside.h}, veil);
 }
 
 }  // namespace sweeper::app

@@ -3,7 +3,9 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "app/board/tiling.hpp"
 #include "app/gfx/atlas.hpp"
 
 namespace sweeper::app {
@@ -14,14 +16,17 @@ std::string board_picture(const Board& board, const Theme& theme) {
     const Grid grid = board.grid();
     const int side = std::min(usual_side, longest_picture / std::max(grid.width, grid.height));
     const int rim = side / 4;
-    const Surface faces = face_sheet(theme, side);
-    const Surface picture = make_surface(grid.width * side + 2 * rim, grid.height * side + 2 * rim,
-                                         SDL_PIXELFORMAT_RGB888);
+    const Tiling tiling(grid, side);
+    const auto sprite = static_cast<int>(std::ceil(tiling.side()));
+    const Surface faces = face_sheet(theme, sprite, tiling.shape());
+    const Surface picture =
+        make_surface(tiling.size().x + 2 * rim, tiling.size().y + 2 * rim, SDL_PIXELFORMAT_RGB888);
     const Colour back = theme.palette.background;
     SDL_FillRect(picture.get(), nullptr, SDL_MapRGB(picture->format, back.r, back.g, back.b));
     for (int index = 0; index < grid.cells(); ++index) {
-        const SDL_Rect face = place_in_sheet(static_cast<int>(face_of(board.cells[index])), side);
-        SDL_Rect place{rim + grid.point(index).x * side, rim + grid.point(index).y * side};
+        const SDL_Rect face = place_in_sheet(static_cast<int>(face_of(board.cells[index])), sprite);
+        const Rect square = tiling.square_of(grid.point(index));
+        SDL_Rect place{rim + static_cast<int>(square.x), rim + static_cast<int>(square.y)};
         SDL_BlitSurface(faces.get(), &face, picture.get(), &place);
     }
 

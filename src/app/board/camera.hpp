@@ -2,18 +2,19 @@
 
 #include <SDL_rect.h>
 
+#include <array>
 #include <optional>
 
-#include "engine/grid.hpp"
+#include "app/board/tiling.hpp"
 
 namespace sweeper::app {
 
 // Which part of a board is in view, and how large, in pixels.
+//
+// A board that wraps repeats without end. Along a side that has room for all of it, it shows once,
+// between two rims of the far side, and panning turns it by whole cells.
 class Camera {
 public:
-    // Smaller cells are dots of colour. From here on their size is whole, so they are sharp.
-    static constexpr int smallest_sprite = 8;
-
     struct Frame {
         Grid grid;
         SDL_Rect view{};
@@ -29,15 +30,24 @@ public:
     Grid grid() const { return frame_.grid; }
     SDL_Rect view() const { return frame_.view; }
     double tile() const { return tile_; }
-    bool shows_sprites() const { return tile_ >= smallest_sprite; }
+    Tiling tiling() const { return {grid(), tile_}; }
+    bool shows_sprites() const { return tile_ >= Tiling::smallest_sprite; }
 
-    // The whole board, most of which may lie outside the view.
+    // The whole board from slot {0, 0} on, most of which may lie outside the view.
     SDL_Rect board() const;
-    bool scrolls() const { return board().w > view().w || board().h > view().h; }
-    bool scrolls_down() const { return scrolls() && board().h + frame_.overscroll > view().h; }
+    // Whether some of it is out of view, and whether it can be moved at all.
+    bool scrolls() const;
+    bool pans() const { return scrolls() || grid().wraps(); }
+    bool scrolls_down() const;
+    // The part of the view that has cells in it, and the part of that which is no rim.
+    SDL_Rect shown() const;
+    SDL_Rect inside_rim() const;
 
-    // The columns and rows that are at least partly in view.
-    SDL_Rect visible_cells() const;
+    // The columns and rows of the slots that are at least partly shown.
+    SDL_Rect visible_slots() const;
+    std::optional<Point> cell_in(Point slot) const { return grid().moved({}, slot); }
+    // Of those that show the cell, the nearest to the middle of the view.
+    Point slot_of(Point cell) const;
 
     void pan(int dx, int dy);
     // The spot under `anchor` stays there.
@@ -45,6 +55,15 @@ public:
     void fit();
 
 private:
+    // One side of the view of a board that wraps.
+    struct Reach {
+        int origin;  // of slot 0
+        int from;    // what lies inside the rims
+        int length;
+        int rim;
+    };
+
+    Reach reach(int axis) const;
     double whole_board_tile() const;
     void settle();
 
@@ -52,6 +71,7 @@ private:
     std::optional<double> zoom_;  // the player's choice, unrounded so that small steps add up
     double tile_ = 1;
     SDL_Point scroll_{};
+    std::array<double, 2> turn_{};  // of a board that wraps, in columns and rows
 };
 
 }  // namespace sweeper::app

@@ -52,10 +52,10 @@ void Effects::start_cells(const play::EventResult& event_result, const Board& bo
     std::vector<std::pair<int, float>> in_reach;
     float farthest = 0;
     for (const int index : event_result.result.changed) {
-        if (index < first || index >= last) continue;
-        const Point at = grid.point(index);
-        if (std::abs(at.x - centre.x) > effect_reach) continue;
-        in_reach.emplace_back(index, std::sqrt(static_cast<float>(squared_distance(at, centre))));
+        if ((index < first || index >= last) && !grid.wraps()) continue;
+        const Point way = grid.way(centre, grid.point(index));
+        if (std::max(std::abs(way.x), std::abs(way.y)) > effect_reach) continue;
+        in_reach.emplace_back(index, std::sqrt(static_cast<float>(way.x * way.x + way.y * way.y)));
         farthest = std::max(farthest, in_reach.back().second);
     }
 

@@ -20,21 +20,27 @@ Colour odds_colour(double chance) {
     return from.mixed(to, static_cast<float>(along));
 }
 
+Rect inner_square(Rect cell, Grid grid) {
+    return grid.kind == GridKind::hex ? cell.scaled(0.76F) : cell;
+}
+
 void paint_badge(Canvas& canvas, Sprite sprite, Rect cell) {
     const float side = cell.w * 0.5F;
     canvas.sprite(sprite, {cell.right() - side, cell.bottom() - side * 1.1F, side, side});
 }
 
-void paint_chance(Canvas& canvas, Rect cell, double chance, bool flagged) {
+// `inner` is the square that lies wholly on the cell.
+void paint_chance(Canvas& canvas, Rect cell, Rect inner, double chance, bool flagged) {
     // A flag on a certain mine says all there is to say.
     if (flagged && chance == 1) return;
-    canvas.rounded(cell.inset(cell.w / 32), cell.w / 6.4F, odds_colour(chance));
-    if (flagged) canvas.sprite(Sprite::flag, {cell.x, cell.y, cell.w * 0.45F, cell.h * 0.45F});
+    canvas.fill_tile(cell, odds_colour(chance));
+    if (flagged) canvas.sprite(Sprite::flag, {inner.x, inner.y, inner.w * 0.45F, inner.h * 0.45F});
     if (cell.w < smallest_tile_with_odds) return;
     const bool certain = chance == 0 || chance == 1;
     const long rounded = std::lround(chance * 100);
     const long figure = certain ? rounded : std::clamp(rounded, 1L, 99L);
-    const float size = std::round(cell.w * (figure == 100 ? 0.42F : 0.44F) + (cell.w < 24 ? 1 : 0));
+    const float size = std::round((cell.w + inner.w) / 2 * (figure == 100 ? 0.42F : 0.44F) +
+                                  (cell.w < 24 ? 1 : 0));
     canvas.text(std::to_string(figure), cell.inset(-4, 0), {size, true}, odds_ink, Align::centre);
 }
 
@@ -43,10 +49,8 @@ void paint_chance(Canvas& canvas, Rect cell, double chance, bool flagged) {
 void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const coach::Step& step) {
     const auto each = [&](const coach::Cells& cells, const auto& paint) {
         for (const int cell : cells) {
-            const Rect place = stage.cell_rect(board.grid().point(cell));
-            if (stage.board_area().inset(-place.w).contains(place.centre())) {
+            for (const Rect place : stage.places_of(board.grid().point(cell)))
                 paint(place, board.cells[cell]);
-            }
         }
     };
     const auto stamp = [&](const coach::Cells& cells, Sprite sprite) {
@@ -65,7 +69,8 @@ void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const c
         });
     };
     each(step.known_mines, [&](Rect place, Cell cell) {
-        if (cell == Cell::flag) return paint_badge(canvas, Sprite::mine, place);
+        if (cell == Cell::flag)
+            return paint_badge(canvas, Sprite::mine, inner_square(place, board.grid()));
         canvas.sprite(Sprite::mine, place);
     });
     each(step.known_safe, [&](Rect place, Cell /*cell*/) {
@@ -86,19 +91,12 @@ void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const c
 void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,
                 const std::vector<double>& chances) {
     const Grid grid = board.grid();
-    const Rect first = stage.cell_rect({0, 0});
-    const Rect view = stage.board_area();
-    const auto cells_in = [&](float length) { return static_cast<int>(length / first.w); };
-    const int right = std::min(grid.width - 1, cells_in(view.right() - first.x));
-    const int bottom = std::min(grid.height - 1, cells_in(view.bottom() - first.y));
-    for (int y = std::max(0, cells_in(view.y - first.y)); y <= bottom; ++y) {
-        for (int x = std::max(0, cells_in(view.x - first.x)); x <= right; ++x) {
-            const Cell cell = board.at({x, y});
-            if (!can_open(cell) && cell != Cell::flag) continue;
-            paint_chance(canvas, stage.cell_rect({x, y}), chances[grid.index({x, y})],
-                         cell == Cell::flag);
-        }
-    }
+    stage.for_each_shown([&](Point at, Rect place) {
+        const Cell cell = board.at(at);
+        if (!can_open(cell) && cell != Cell::flag) return;
+        paint_chance(canvas, place, inner_square(place, grid), chances[grid.index(at)],
+                     cell == Cell::flag);
+    });
 }
 
 void reveal_marks(Stage& stage, Grid grid, const coach::Step& step) {

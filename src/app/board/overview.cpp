@@ -10,8 +10,10 @@ namespace {
 std::array<Uint32, cell_kinds> dot_colours(const Palette& palette, bool hidden) {
     std::array<Uint32, cell_kinds> dots{};
     for (int kind = 0; kind < cell_kinds; ++kind) {
-        const Cell cell = hidden ? Cell::covered : static_cast<Cell>(kind);
-        const Colour colour = cell == Cell::zero ? palette.open
+        const Cell cell = hidden && kind != static_cast<int>(Cell::hole) ? Cell::covered
+                                                                         : static_cast<Cell>(kind);
+        const Colour colour = cell == Cell::hole                           ? palette.background
+                              : cell == Cell::zero || cell == Cell::silent ? palette.open
                               : is_number(cell)
                                   ? palette.open.mixed(palette.digits[kind - 1], 0.45F)
                               : can_open(cell)         ? palette.covered
@@ -29,14 +31,14 @@ void paint_dots(Canvas& canvas, ChangingImage& image, SDL_Rect whole, SDL_Rect p
     const Board& board = scene.board;
     const Grid grid = board.grid();
     Seed version = std::bit_cast<std::uintptr_t>(board.cells.data());
-    for (const int value :
-         {whole.x, whole.y, whole.w, whole.h, board.opened, board.flags, board.exploded,
-          static_cast<int>(board.state), static_cast<int>(scene.hidden)}) {
+    for (const int value : {whole.x, whole.y, whole.w, whole.h, part.x, part.y, board.holes,
+                            board.opened, board.flags, board.exploded,
+                            static_cast<int>(board.state), static_cast<int>(scene.hidden)}) {
         version = next_seed(version + value);
     }
     const auto paint = [&](Uint32* pixels, int pitch) {
         const auto cell_along = [](int pixel, int length, int cells) {
-            return static_cast<int>((2 * std::int64_t{pixel} + 1) * cells /
+            return static_cast<int>((2 * std::int64_t{wrapped(pixel, length)} + 1) * cells /
                                     (2 * std::int64_t{length}));
         };
         const std::array<Uint32, cell_kinds> dots = dot_colours(canvas.palette(), scene.hidden);
@@ -72,10 +74,7 @@ void paint_cut_edges(Canvas& canvas, Rect view, Rect board) {
 
 void paint_from_afar(Canvas& canvas, ChangingImage& dots, const Camera& camera,
                      const Scene& scene) {
-    const SDL_Rect whole = camera.board();
-    const SDL_Rect view = camera.view();
-    SDL_Rect part;
-    if (SDL_IntersectRect(&whole, &view, &part)) paint_dots(canvas, dots, whole, part, scene);
+    paint_dots(canvas, dots, camera.board(), camera.shown(), scene);
 }
 
 Rect minimap_in(Rect view, Grid grid) {
@@ -93,7 +92,12 @@ void paint_bearings(Canvas& canvas, ChangingImage& minimap, const Camera& camera
                     const Scene& scene) {
     const Rect view = canvas.points(camera.view());
     const Rect board = canvas.points(camera.board());
-    paint_cut_edges(canvas, view, board);
+    // A board that wraps goes on past every edge that has no rim.
+    const Rect inside = canvas.points(camera.inside_rim());
+    paint_cut_edges(canvas, view,
+                    camera.grid().wraps()
+                        ? inside.inset(inside.w < view.w ? 0 : -1, inside.h < view.h ? 0 : -1)
+                        : board);
 
     const Rect map = minimap_in(view, camera.grid());
     canvas.rounded(map.inset(-5), 7, canvas.palette().background);
@@ -102,6 +106,16 @@ void paint_bearings(Canvas& canvas, ChangingImage& minimap, const Camera& camera
 
     const Vec size{std::clamp(view.w / board.w * map.w, 6.0F, map.w),
                    std::clamp(view.h / board.h * map.h, 6.0F, map.h)};
+    if (camera.grid().wraps()) {
+        const Vec corner{(inside.x - board.x) / board.w * map.w,
+                         (inside.y - board.y) / board.h * map.h};
+        return canvas.clipped(map.inset(-1), [&] {
+            for (const Vec copy : {Vec{}, Vec{map.w, 0}, Vec{0, map.h}, Vec{map.w, map.h}}) {
+                canvas.outline(Rect{map.x, map.y, size.x, size.y}.moved(corner - copy).inset(-1), 2,
+                               2, canvas.palette().focus);
+            }
+        });
+    }
     const Vec corner{std::clamp((view.x - board.x) / board.w * map.w, 0.0F, map.w - size.x),
                      std::clamp((view.y - board.y) / board.h * map.h, 0.0F, map.h - size.y)};
     canvas.outline(Rect{map.x, map.y, size.x, size.y}.moved(corner).inset(-1), 2, 2,

@@ -11,13 +11,16 @@ constexpr float dot_side = 2;
 
 }  // namespace
 
-void paint_pointer_trail(Canvas& canvas, Rect first_cell, const play::Playback& playback,
+void paint_pointer_trail(Canvas& canvas, const Stage& stage, const play::Playback& playback,
                          bool whole) {
     const play::Setup& setup = playback.recording().setup;
-    const auto place = [&](play::Pointer at) -> std::optional<Vec> {
-        if (!play::cell_under(at, setup.rules.grid, setup.cell_size)) return std::nullopt;
-        const Vec units{static_cast<float>(at.x) + 0.5F, static_cast<float>(at.y) + 0.5F};
-        return first_cell.corner() + units * (first_cell.w / static_cast<float>(setup.cell_size));
+    const auto place = [&](play::Pointer at) { return stage.place_of(at, setup.cell_size); };
+    // The hand went onto the rim, and is shown on the far side.
+    const Grid grid = setup.rules.grid;
+    const float tile = stage.first_cell().w;
+    const auto crosses_rim = [&](Vec way) {
+        return grid.wraps() && (2 * std::abs(way.x) > tile * static_cast<float>(grid.width) ||
+                                2 * std::abs(way.y) > tile * static_cast<float>(grid.height));
     };
     const Colour colour = canvas.palette().focus;
     const std::optional<Vec> pointer = place(playback.pointer());
@@ -30,7 +33,7 @@ void paint_pointer_trail(Canvas& canvas, Rect first_cell, const play::Playback& 
         const float age = static_cast<float>(playback.time() - event->time) / trail_length;
         if (age >= 1 && !whole) break;
         const std::optional<Vec> earlier = place(event->at);
-        if (earlier && later) {
+        if (earlier && later && !crosses_rim(*earlier - *later)) {
             const Vec way = *earlier - *later;
             const auto count = static_cast<int>(std::ceil(std::hypot(way.x, way.y) / dot_side));
             for (int dot = 0; dot < count && dots < most_dots; ++dot, ++dots) {

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/gfx/canvas.hpp"
+#include "app/board/stage.hpp"
 #include "play/playback.hpp"
 
 namespace sweeper::app {
 
-// A replay's pointer with the way it came: the last moments, or all of it. `first_cell` is where
-// the board's top left cell is drawn.
-void paint_pointer_trail(Canvas& canvas, Rect first_cell, const play::Playback& playback,
+// A replay's pointer with the way it came: the last moments, or all of it.
+void paint_pointer_trail(Canvas& canvas, const Stage& stage, const play::Playback& playback,
                          bool whole);
 
 }  // namespace sweeper::app

@@ -17,6 +17,7 @@ struct Scene {
     bool hidden = false;  // every cell is drawn covered
     std::vector<int> sunk;
     std::optional<Point> hovered;
+    std::optional<Point> lit;   // its neighbours are
     std::optional<Point> safe;  // ticked while it is covered: the start, or a missed safe cell
     std::vector<int> fatal;     // ringed
     std::function<void()> draw_over_board;

@@ -16,13 +16,21 @@ namespace {
 constexpr float usual_tile = 26;
 constexpr float nearest_zoom = 96;
 
+std::vector<bool> holes_of(const Board& board) {
+    std::vector<bool> holes(board.holes > 0 ? board.cells.size() : 0);
+    for (std::size_t index = 0; index < holes.size(); ++index)
+        holes[index] = board.cells[index] == Cell::hole;
+    return holes;
+}
+
 }  // namespace
 
-Stage::Stage(Canvas& canvas, Area area, Grid grid, std::function<Panel()> panel,
+Stage::Stage(Canvas& canvas, Area area, const Board& board, std::function<Panel()> panel,
              const ui::Form::Build& controls)
     : canvas_(canvas),
       area_(std::move(area)),
-      grid_(grid),
+      grid_(board.grid()),
+      holes_(holes_of(board)),
       panel_(
           canvas.fonts(), [this, panel = std::move(panel)] { return build(panel()); },
           [this](const ui::Widget& /*root*/) { return layout_.panel; }) {
@@ -49,9 +57,10 @@ ui::WidgetPtr Stage::build(Panel panel) {
                                                                 : PanelShape::strip);
 }
 
-void Stage::reset(Grid grid) {
-    if (cursor && !grid.contains(*cursor)) cursor = Point{};
-    grid_ = grid;
+void Stage::reset(const Board& board) {
+    grid_ = board.grid();
+    holes_ = holes_of(board);
+    if (cursor) cursor = board.cell_nearest(grid_.contains(*cursor) ? *cursor : Point{});
     effects_ = {};
     camera_ = {};
     lay_out();
@@ -86,7 +95,7 @@ void Stage::draw(const Scene& scene) {
     if (canvas_.reduced_motion()) effects_ = {};
     canvas_.clipped(area_(), [&] {
         paint_hud(canvas_, layout_.hud, effects_, scene);
-        draw_board(scene);
+        canvas_.with_tile(camera_.tiling().shape(), [&] { draw_board(scene); });
         panel_.draw(canvas_);
         if (controls_) controls_->draw(canvas_);
         draw_footer(scene);
@@ -100,10 +109,10 @@ void Stage::draw_board(const Scene& scene) {
     } else {
         paint_from_afar(canvas_, from_afar_, camera_, scene);
     }
+    if (grid_.wraps()) paint_rim(canvas_, camera_);
     if (cursor && !scene.hidden && !panel_.has_focus()) {
         canvas_.clipped(layout_.board.inset(-4), [&] {
-            canvas_.outline(cell_rect(*cursor).inset(-4), 9, 6, canvas_.palette().background);
-            canvas_.outline(cell_rect(*cursor).inset(-3), 8, 3, canvas_.palette().accent);
+            canvas_.outline_tile(cell_rect(*cursor), canvas_.palette().accent);
         });
     }
     if (camera_.scrolls()) paint_bearings(canvas_, minimap_, camera_, scene);
@@ -120,27 +129,64 @@ void Stage::draw_footer(const Scene& scene) {
         canvas_.text(scene.footer_right, footer, style::small, muted, Align::right);
 }
 
-Rect Stage::cell_rect(Point cell) const {
-    const auto side = static_cast<float>(camera_.tile()) / canvas_.scale();
-    return Rect{static_cast<float>(cell.x) * side, static_cast<float>(cell.y) * side, side, side}
-        .moved(canvas_.points(camera_.board()).corner());
+Rect Stage::slot_rect(Point slot) const {
+    const Rect square = camera_.tiling().square_of(slot);
+    const float scale = canvas_.scale();
+    return Rect{square.x / scale, square.y / scale, square.w / scale, square.h / scale}.moved(
+        canvas_.points(camera_.board()).corner());
+}
+
+std::vector<Rect> Stage::places_of(Point cell) const {
+    const SDL_Rect slots = camera_.visible_slots();
+    std::vector<Rect> places;
+    for (int y = slots.y + wrapped(cell.y - slots.y, grid_.height); y < slots.y + slots.h;
+         y += grid_.height) {
+        for (int x = slots.x + wrapped(cell.x - slots.x, grid_.width); x < slots.x + slots.w;
+             x += grid_.width)
+            places.push_back(slot_rect({x, y}));
+    }
+    return places;
+}
+
+void Stage::for_each_shown(const std::function<void(Point, Rect)>& visit) const {
+    const SDL_Rect slots = camera_.visible_slots();
+    for (int y = slots.y; y < slots.y + slots.h; ++y) {
+        for (int x = slots.x; x < slots.x + slots.w; ++x)
+            visit(camera_.cell_in({x, y}).value(), slot_rect({x, y}));
+    }
+}
+
+Rect Stage::first_cell() const {
+    const Rect square = cell_rect({0, 0});
+    if (camera_.tiling().shape() == Tile::square) return square;
+    return Rect::around(square.centre(), static_cast<float>(camera_.tile()) / canvas_.scale(),
+                        static_cast<float>(camera_.tiling().row_pitch()) / canvas_.scale());
+}
+
+std::optional<Vec> Stage::place_of(play::Pointer at, int cell_size) const {
+    const std::optional<Point> cell = play::cell_under(at, grid_, cell_size);
+    if (!cell) return std::nullopt;
+    const Vec pixel = camera_.tiling().place_of(at, camera_.slot_of(*cell), *cell, cell_size);
+    return canvas_.points(camera_.board()).corner() + pixel * (1 / canvas_.scale());
 }
 
 play::Pointer Stage::pointer_at(Vec at, int cell_size) const {
     const SDL_Point pixel{static_cast<int>(std::floor(at.x * canvas_.scale())),
                           static_cast<int>(std::floor(at.y * canvas_.scale()))};
-    const SDL_Rect view = camera_.view();
+    const SDL_Rect shown = camera_.shown();
     const SDL_Point into{pixel.x - camera_.board().x, pixel.y - camera_.board().y};
     const bool on_minimap = steering_.minimap().value_or(Rect{}).contains(at);
-    if (!SDL_PointInRect(&pixel, &view) || on_minimap || into.x < 0 || into.y < 0) {
+    const Tiling tiling = camera_.tiling();
+    const Point slot = tiling.slot_at(into);
+    const std::optional<Point> cell = camera_.cell_in(slot);
+    if (!SDL_PointInRect(&pixel, &shown) || on_minimap || !cell ||
+        (!holes_.empty() && holes_[grid_.index(*cell)]))
         return {grid_.width * cell_size, grid_.height * cell_size};
-    }
-    return {static_cast<int>(into.x * cell_size / camera_.tile()),
-            static_cast<int>(into.y * cell_size / camera_.tile())};
+    return tiling.pointer_at(into, slot, *cell, cell_size);
 }
 
 std::optional<Point> Stage::cell_at(Vec at) const {
-    return play::cell_under(pointer_at(at, 1), grid_, 1);
+    return play::cell_under(pointer_at(at, 2), grid_, 2);
 }
 
 void Stage::follow(Point cell) {
@@ -162,7 +208,7 @@ void Stage::follow(Point cell) {
 void Stage::reveal(Point cell) {
     lay_out();
     if (!camera_.shows_sprites())
-        steering_.zoom(usual_tile / cell_rect(cell).w, cell_rect(cell).centre());
+        steering_.zoom(usual_tile / first_cell().w, cell_rect(cell).centre());
     follow(cell);
 }
 

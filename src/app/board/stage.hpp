@@ -17,11 +17,11 @@ public:
 
     // It keeps within whatever part of the canvas `area` gives. `controls`, if given, builds a bar
     // for under the board.
-    Stage(Canvas& canvas, Area area, Grid grid, std::function<Panel()> panel,
+    Stage(Canvas& canvas, Area area, const Board& board, std::function<Panel()> panel,
           const ui::Form::Build& controls = {});
 
     // Another board, without the animations, zoom and place of the last.
-    void reset(Grid grid);
+    void reset(const Board& board);
 
     Grid grid() const { return grid_; }
     Effects& effects() { return effects_; }
@@ -48,9 +48,16 @@ public:
     const StageLayout& layout() const { return layout_; }
     // The area that just holds it, while cells have a fixed size.
     Vec size_around_board() const;
-    Rect cell_rect(Point cell) const;
+    // The square of the cell's sprite. A board that wraps may show a cell in several places.
+    Rect cell_rect(Point cell) const { return slot_rect(camera_.slot_of(cell)); }
+    std::vector<Rect> places_of(Point cell) const;
+    void for_each_shown(const std::function<void(Point cell, Rect place)>& visit) const;
+    // Around the middle of the top left cell, as wide as that and as tall as from row to row.
+    Rect first_cell() const;
+    // Nothing for a position off the board.
+    std::optional<Vec> place_of(play::Pointer at, int cell_size) const;
 
-    // Any part of the board that is out of view counts as off it.
+    // Any part of the board that is out of view counts as off it, and so does a hole.
     play::Pointer pointer_at(Vec at, int cell_size) const;
     std::optional<Point> cell_at(Vec at) const;
 
@@ -74,6 +81,7 @@ public:
 
 private:
     Arrangement arrangement() const;
+    Rect slot_rect(Point slot) const;
     void lay_out();
     void draw_board(const Scene& scene);
     void draw_footer(const Scene& scene);
@@ -82,6 +90,7 @@ private:
     Canvas& canvas_;
     Area area_;
     Grid grid_;
+    std::vector<bool> holes_;  // empty if there are none
     StageLayout layout_;
     Camera camera_;
     Effects effects_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/board/tiling.hpp"
+
 namespace sweeper::app {
 namespace {
 
@@ -56,12 +58,20 @@ struct Field {
     Grid grid;
     bool has_twin;
     float gap;
+    float scale;
 
     bool twin_is_below() const { return 2 * grid.width > 3 * grid.height; }
-    Vec cells() const { return {static_cast<float>(grid.width), static_cast<float>(grid.height)}; }
+
+    // Only squares keep their proportions whatever the tile is rounded to.
+    Vec board_size(float tile) const {
+        if (grid.kind == GridKind::square)
+            return Vec{static_cast<float>(grid.width), static_cast<float>(grid.height)} * tile;
+        const SDL_Point size = Tiling(grid, std::floor(tile * scale + 0.01F)).size_with_rim();
+        return Vec{static_cast<float>(size.x), static_cast<float>(size.y)} * (1 / scale);
+    }
 
     Vec size(float tile) const {
-        const Vec board = cells() * tile;
+        const Vec board = board_size(tile);
         if (!has_twin) return board;
         if (twin_is_below())
             return {std::max(board.x, board.x / 2 + gap + smallest_caption.x),
@@ -75,17 +85,23 @@ struct Field {
     }
 
     float tile_in(Vec room) const {
-        float tile = std::min({room.x / cells().x, room.y / cells().y, largest_tile});
+        float tile =
+            std::min(largest_tile,
+                     grid.kind == GridKind::square
+                         ? std::min(room.x / board_size(1).x, room.y / board_size(1).y)
+                         : static_cast<float>(
+                               Tiling::tile_to_fit(grid, room.x * scale, room.y * scale) + 0.01) /
+                               scale);
         while (has_twin && tile >= smallest_tile && !fits(tile, room)) tile = std::ceil(tile) - 1;
         return tile;
     }
 
-    void place(Rect whole, int tile, float scale, StageLayout& layout) const {
+    void place(Rect whole, int tile, StageLayout& layout) const {
         layout.board = whole;
         if (!has_twin) return;
-        const Vec board = cells() * (static_cast<float>(tile) / scale);
+        const Vec board = board_size(static_cast<float>(tile) / scale);
         const int half_tile = tile / 2;
-        const Vec twin = cells() * (static_cast<float>(half_tile) / scale);
+        const Vec twin = board_size(static_cast<float>(half_tile) / scale);
         layout.board = {whole.x, whole.y, board.x, board.y};
         const Vec corner =
             whole.corner() + (twin_is_below() ? Vec{0, board.y + gap} : Vec{board.x + gap, 0});
@@ -121,7 +137,7 @@ int fitted_tile(const Field& field, Vec room, float scale, std::optional<int> fi
 StageLayout lay_out_stage(Rect area, float scale, Grid grid, const Arrangement& arrangement) {
     const Spacing spacing = spacing_for(area, arrangement);
     const Rect inside = area.inset(spacing.margin);
-    Field field{grid, arrangement.has_twin, spacing.gap};
+    Field field{grid, arrangement.has_twin, spacing.gap, scale};
 
     StageLayout layout;
     layout.panel_beside = panel_goes_beside(area, spacing, field, arrangement);
@@ -155,7 +171,7 @@ StageLayout lay_out_stage(Rect area, float scale, Grid grid, const Arrangement& 
     const float sunk =
         arrangement.fixed_tile ? std::min(height - board.y, 2 * spacing.gap) : height - board.y;
     field.place({left + (width - board.x) / 2, top + above + sunk / 2, board.x, board.y},
-                layout.fitted_tile, scale, layout);
+                layout.fitted_tile, layout);
     const float whole = above + height + spacing.controls;
     if (arrangement.has_controls)
         layout.controls = {left, top + whole - controls_height, width, controls_height};
@@ -172,7 +188,7 @@ StageLayout lay_out_stage(Rect area, float scale, Grid grid, const Arrangement& 
 
 Vec size_around(float scale, Grid grid, const Arrangement& arrangement) {
     const Spacing spacing = spacing_for({}, arrangement);
-    const Vec field = Field{grid, arrangement.has_twin, spacing.gap}.size(
+    const Vec field = Field{grid, arrangement.has_twin, spacing.gap, scale}.size(
         static_cast<float>(arrangement.fixed_tile.value_or(0)) / scale);
     const float height =
         std::max(spacing.hud + spacing.gap + field.y + spacing.controls, spacing.shortest_panel);

@@ -18,6 +18,11 @@ std::optional<Rect> Steering::minimap() const {
     return camera_.scrolls() ? std::optional(minimap_in(view(), camera_.grid())) : std::nullopt;
 }
 
+// A board that wraps and is all in view turns a cell at a time.
+float Steering::stride(float usual) const {
+    return camera_.scrolls() ? usual : static_cast<float>(camera_.tile()) / canvas_.scale();
+}
+
 void Steering::pan(Vec by) {
     camera_.pan(canvas_.pixels(by.x), canvas_.pixels(by.y));
 }
@@ -50,7 +55,7 @@ bool Steering::begin_drag(const Input& input) {
         drag_ = Drag::minimap;
     } else if (space_held_) {
         drag_ = Drag::board;
-    } else if (map && input.button == Button::middle) {
+    } else if (camera_.pans() && input.button == Button::middle) {
         drag_ = Drag::middle_pressed;
     }
     dragged_from_ = input.at;
@@ -81,7 +86,7 @@ void Steering::turn_wheel(const Input& input) {
     const bool sideways = input.shift || !camera_.scrolls_down();
     const Vec notches =
         sideways ? Vec{input.way.x - input.wheel, 0} : Vec{input.way.x, -input.wheel};
-    scroll(notches * pan_per_notch);
+    scroll(notches * stride(pan_per_notch));
 }
 
 void Steering::scroll(Vec by) {
@@ -91,7 +96,7 @@ void Steering::scroll(Vec by) {
 
 bool Steering::press_key(const Input& input) {
     if (const Point way = input.direction(); way != Point{}) {
-        pan(Vec{static_cast<float>(way.x), static_cast<float>(way.y)} * (view().h / 3));
+        pan(Vec{static_cast<float>(way.x), static_cast<float>(way.y)} * stride(view().h / 3));
     } else if (input.key == SDLK_PLUS || input.key == SDLK_MINUS) {
         zoom(input.key == SDLK_PLUS ? zoom_step : 1 / zoom_step, view().centre());
     } else if (input.is_shortcut(SDLK_z)) {

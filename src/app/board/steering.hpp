@@ -32,6 +32,7 @@ private:
     void turn_wheel(const Input& input);
     void scroll(Vec by);
     bool press_key(const Input& input);
+    float stride(float usual) const;
     Rect view() const { return canvas_.points(camera_.view()); }
 
     Camera& camera_;

@@ -77,6 +77,15 @@ bool is_drawn(SDL_Surface& sheet, SDL_Rect sprite) {
     return false;
 }
 
+void replace_sprites(SDL_Surface& sheet, SDL_Surface& others, int side) {
+    SDL_SetSurfaceBlendMode(&others, SDL_BLENDMODE_NONE);
+    for (int sprite = 0; sprite < sheet.h / side * sheet_columns; ++sprite) {
+        const SDL_Rect source = place_in_sheet(sprite, side);
+        SDL_Rect target = source;
+        if (is_drawn(others, source)) SDL_BlitSurface(&others, &source, &sheet, &target);
+    }
+}
+
 }  // namespace
 
 std::vector<Sprite> layers_of(Face face) {
@@ -96,6 +105,8 @@ std::vector<Sprite> layers_of(Face face) {
     case Cell::exploded: return {Sprite::hit, Sprite::exploded_mine};
     case Cell::mine: return {Sprite::mine_tile, Sprite::mine};
     case Cell::wrong_flag: return {Sprite::wrong, Sprite::crossed_flag};
+    case Cell::silent: return {Sprite::open, Sprite::dot};
+    case Cell::hole: return {};
     default: return {Sprite::open, digit_sprite(number_of(cell))};
     }
 }
@@ -126,28 +137,32 @@ void require_usable_atlas(std::string_view atlas) {
     throw Error({"theme.bad_atlas", {{"limit", largest_atlas}}});
 }
 
-Surface sprite_sheet(const Theme& theme, int side) {
-    Surface sheet = rasterise_svg(theme.atlas, side * sheet_columns);
-    if (theme.own_atlas.empty()) return sheet;
-    const Surface own = rasterise_atlas(theme.own_atlas, side * sheet_columns);
-    SDL_SetSurfaceBlendMode(own.get(), SDL_BLENDMODE_NONE);
-    for (int sprite = 0; sprite < sheet->h / side * sheet_columns; ++sprite) {
-        const SDL_Rect source = place_in_sheet(sprite, side);
-        SDL_Rect target = source;
-        if (is_drawn(*own, source)) SDL_BlitSurface(own.get(), &source, sheet.get(), &target);
-    }
-    return sheet;
+Surface sprite_sheet(const Theme& theme, int side, Tile tile) {
+    const int width = side * sheet_columns;
+    Surface sheet = rasterise_svg(theme.atlas, width);
+    if (!theme.own_atlas.empty())
+        replace_sprites(*sheet, *rasterise_atlas(theme.own_atlas, width), side);
+    if (tile == Tile::square) return sheet;
+
+    const Surface hexagons = rasterise_svg(theme.hexagons, width);
+    Surface taller = make_surface(hexagons->w, hexagons->h);
+    replace_sprites(*taller, *sheet, side);
+    replace_sprites(*taller, *hexagons, side);
+    if (!theme.own_hexagons.empty())
+        replace_sprites(*taller, *rasterise_atlas(theme.own_hexagons, width), side);
+    return taller;
 }
 
-Surface face_sheet(const Theme& theme, int side) {
-    const Surface sprites = sprite_sheet(theme, side);
+Surface face_sheet(const Theme& theme, int side, Tile tile) {
+    const Surface sprites = sprite_sheet(theme, side, tile);
     const int rows = (face_count + sheet_columns - 1) / sheet_columns;
     // The odd width makes SDL's software renderer copy with memcpy. Rows that are aligned get
-    // stores that
-    // bypass the cache, which for a cell's short rows take six times as long.
-    Surface faces = make_surface(side * sheet_columns + 1, side * rows, SDL_PIXELFORMAT_RGB888);
+    // stores that bypass the cache, which for a cell's short rows take six times as long.
+    Surface faces =
+        make_surface(side * sheet_columns + 1, side * rows,
+                     tile == Tile::square ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888);
     const Colour back = theme.palette.background;
-    SDL_FillRect(faces.get(), nullptr, SDL_MapRGB(faces->format, back.r, back.g, back.b));
+    SDL_FillRect(faces.get(), nullptr, SDL_MapRGBA(faces->format, back.r, back.g, back.b, 0));
 
     for (int i = 0; i < static_cast<int>(Face::first_melting); ++i) {
         const auto face = static_cast<Face>(i);

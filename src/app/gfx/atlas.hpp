@@ -19,10 +19,10 @@ bool is_png(std::string_view bytes);
 // Throws Error unless the SVG or PNG is a picture of eight columns of square sprites.
 void require_usable_atlas(std::string_view atlas);
 
-Surface sprite_sheet(const Theme& theme, int side);
+Surface sprite_sheet(const Theme& theme, int side, Tile tile = Tile::square);
 
-// Opaque, because copying a cell costs a fraction of blending its layers in every frame.
-Surface face_sheet(const Theme& theme, int side);
+// Squares are opaque, because copying a cell costs a fraction of blending it in every frame.
+Surface face_sheet(const Theme& theme, int side, Tile tile = Tile::square);
 
 constexpr int sheet_columns = 8;
 

@@ -173,18 +173,43 @@ void Canvas::text(std::string_view line, Rect box, TextStyle style, Colour colou
 }
 
 void Canvas::sprite(Sprite sprite, Rect square, float opacity, float zoom) {
+    tinted_sprite(sprite, square, white.faded(opacity), zoom);
+}
+
+void Canvas::fill_tile(Rect square, Colour colour) {
+    if (tile_ == Tile::hexagon) return tinted_sprite(Sprite::fill, square, colour, 1);
+    rounded(square.inset(square.w / 32), square.w / 6.4F, colour);
+}
+
+void Canvas::outline_tile(Rect square, Colour colour) {
+    if (tile_ == Tile::hexagon) {
+        tinted_sprite(Sprite::outline, square, palette().background, 1 + 7 / square.w);
+        return tinted_sprite(Sprite::outline, square, colour, 1 + 3 / square.w);
+    }
+    outline(square.inset(-4), 9, 6, palette().background);
+    outline(square.inset(-3), 8, 3, colour);
+}
+
+void Canvas::with_tile(Tile tile, const std::function<void()>& draw) {
+    const Tile outer = std::exchange(tile_, tile);
+    draw();
+    tile_ = outer;
+}
+
+void Canvas::tinted_sprite(Sprite sprite, Rect square, Colour tint, float zoom) {
     const int side = std::max(1, pixels(square.w));
-    const Image sheet =
-        images_.get(fmt::format("sprites {}", side), [&] { return sprite_sheet(theme_, side); });
+    const Image sheet = images_.get(fmt::format("sprites {} {}", side, static_cast<int>(tile_)),
+                                    [&] { return sprite_sheet(theme_, side, tile_); });
     const int growth = static_cast<int>(std::lround(static_cast<float>(side) * (zoom - 1) / 2));
     add(sheet, place_in_sheet(static_cast<int>(sprite), side),
         {pixels(square.x) - growth, pixels(square.y) - growth, side + 2 * growth,
          side + 2 * growth},
-        white.faded(opacity));
+        tint);
 }
 
 Image Canvas::faces(int side) {
-    return images_.get(fmt::format("faces {}", side), [&] { return face_sheet(theme_, side); });
+    return images_.get(fmt::format("faces {} {}", side, static_cast<int>(tile_)),
+                       [&] { return face_sheet(theme_, side, tile_); });
 }
 
 void Canvas::face(const Image& faces, Face face, int x, int y) {

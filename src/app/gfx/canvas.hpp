@@ -68,6 +68,12 @@ public:
     void sprite(Sprite sprite, Rect square, float opacity = 1, float zoom = 1);
     void face(Face face, Rect square);
 
+    // The shape of a cell, and the line around it, in the square of its sprite.
+    void fill_tile(Rect square, Colour colour);
+    void outline_tile(Rect square, Colour colour);
+    // Runs `draw` with the sprites and faces of this shape of cell.
+    void with_tile(Tile tile, const std::function<void()>& draw);
+
     // For whole boards: the faces of one size, and one of them at a position in pixels.
     Image faces(int side);
     void face(const Image& faces, Face face, int x, int y);
@@ -81,6 +87,7 @@ public:
 
 private:
     void add(const Image& image, SDL_Rect source, SDL_Rect target, Colour tint);
+    void tinted_sprite(Sprite sprite, Rect square, Colour tint, float zoom);
     int corner_radius(SDL_Rect box, float radius) const;
     void corners(SDL_Rect rect, int radius, int thickness, Colour colour);
 
@@ -91,6 +98,7 @@ private:
     SDL_Rect whole_{};
     SDL_Rect clip_{};
     float scale_ = 1;
+    Tile tile_ = Tile::square;
     bool reduced_motion_ = false;
     std::optional<int> fixed_cell_;
     std::vector<std::string> overflows_;

@@ -39,7 +39,14 @@ enum class Sprite : std::uint8_t {
     anxious,
     knocked_out,
     proud,
+    dot,
+    // Only hexagons have these two.
+    fill,
+    outline,
 };
+
+// The shape of a board's cells. A hexagon stands on a corner, and is as tall as its sprite.
+enum class Tile : std::uint8_t { square, hexagon };
 
 constexpr Sprite digit_sprite(int number) {
     return static_cast<Sprite>(number - 1);

@@ -100,28 +100,43 @@ std::string coloured_atlas(std::string_view svg, const NamedColours& colours) {
 }
 
 // Colours that a palette leaves out are those of the first theme.
-Theme make_theme(std::string_view name, std::string_view palette, std::string_view own_atlas) {
+Theme make_theme(std::string_view name, std::string_view palette, std::string_view own_atlas,
+                 std::string_view own_hexagons) {
     Theme theme{std::string(name)};
-    const std::string own_svg = is_png(own_atlas) ? "" : text::decode_file(own_atlas);
+    const auto svg_in = [](std::string_view file) {
+        return is_png(file) ? "" : text::decode_file(file);
+    };
     NamedColours colours;
     read_palette(assets::content("themes/dark/palette.json"), {}, colours, theme);
-    read_palette(palette, own_svg, colours, theme);
+    read_palette(palette, svg_in(own_atlas) + svg_in(own_hexagons), colours, theme);
     theme.palette = palette_of(colours);
+
+    const auto coloured = [&](std::string_view file) {
+        return is_png(file) ? std::string(file) : coloured_atlas(svg_in(file), colours);
+    };
     theme.atlas = coloured_atlas(assets::content("themes/atlas.svg"), colours);
-    theme.own_atlas = is_png(own_atlas) ? std::string(own_atlas) : coloured_atlas(own_svg, colours);
+    theme.hexagons = coloured_atlas(assets::content("themes/hexagons.svg"), colours);
+    theme.own_atlas = coloured(own_atlas);
+    theme.own_hexagons = coloured(own_hexagons);
     return theme;
+}
+
+std::optional<std::string> read_own_sheet(const platform::Path& folder, const std::string& name) {
+    for (const char* extension : {".svg", ".png"}) {
+        const platform::Path file = folder / (name + extension);
+        if (platform::is_present(file)) return platform::read_file(file, theme_file_limit_mib);
+    }
+    return std::nullopt;
 }
 
 Theme load_own_theme(std::string_view name, const platform::Path& folder) {
     const std::string palette = platform::read_file(folder / "palette.json", theme_file_limit_mib);
-    for (const char* file : {"atlas.svg", "atlas.png"}) {
-        if (!platform::is_present(folder / file)) continue;
-        Theme theme =
-            make_theme(name, palette, platform::read_file(folder / file, theme_file_limit_mib));
-        require_usable_atlas(theme.own_atlas);
-        return theme;
-    }
-    return make_theme(name, palette, {});
+    const std::optional<std::string> atlas = read_own_sheet(folder, "atlas");
+    const std::optional<std::string> hexagons = read_own_sheet(folder, "hexagons");
+    Theme theme = make_theme(name, palette, atlas.value_or(""), hexagons.value_or(""));
+    if (atlas) require_usable_atlas(theme.own_atlas);
+    if (hexagons) require_usable_atlas(theme.own_hexagons);
+    return theme;
 }
 
 }  // namespace
@@ -154,7 +169,8 @@ Theme load_theme(std::string_view name, const platform::Path& themes_folder) {
         const std::string folder = std::string("themes/").append(theme_names[*known]);
         const bool has_atlas = theme_names[*known] == "classic";
         return make_theme(name, assets::content(folder + "/palette.json"),
-                          has_atlas ? assets::content(folder + "/atlas.svg") : "");
+                          has_atlas ? assets::content(folder + "/atlas.svg") : "",
+                          has_atlas ? assets::content(folder + "/hexagons.svg") : "");
     }
     // Settings keep names in lower case.
     for (const std::string& own : find_own_themes(themes_folder)) {

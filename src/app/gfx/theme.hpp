@@ -42,6 +42,8 @@ struct Theme {
     Finish finish = Finish::soft;
     std::string atlas;      // the common SVG, in the palette's colours
     std::string own_atlas;  // SVG or PNG, whose sprites replace those; may be empty
+    std::string hexagons;   // these two are laid over those for a board of hexagons
+    std::string own_hexagons;
     std::vector<std::string>
         ignored;  // the palette's misspelt names, and those with no usable value
 };

@@ -10,6 +10,26 @@ Button button_for(Cell cell, bool flags) {
     return is_number(cell) ? Button::middle : flags ? Button::right : Button::left;
 }
 
+// The next cell that way, over holes and around an edge that wraps. At the tip of a shape it is the
+// nearest that lies further that way.
+Point cell_after(const Board& board, Point from, Point way) {
+    if (way == Point{}) return from;
+    const Grid grid = board.grid();
+    for (auto next = grid.moved(from, way); next; next = grid.moved(*next, way)) {
+        if (board.at(*next) != Cell::hole) return *next;
+    }
+    Point nearest = from;
+    for (int index = 0; board.holes > 0 && index < grid.cells(); ++index) {
+        const Point at = grid.point(index);
+        const bool is_further = (at.x - from.x) * way.x + (at.y - from.y) * way.y > 0;
+        if (is_further && board.cells[index] != Cell::hole &&
+            (nearest == from ||
+             grid.squared_distance(from, at) < grid.squared_distance(from, nearest)))
+            nearest = at;
+    }
+    return nearest;
+}
+
 }  // namespace
 
 void InputRouter::route(const SDL_Event& event) {
@@ -114,12 +134,12 @@ bool InputRouter::move_cursor(const Input& input, const Playfield& field) {
 
     if (!stage.cursor) {
         const std::optional<Point> pointed_at = stage.cell_at(input.at);
-        stage.cursor =
-            pointed_at ? *pointed_at : stage.cell_at(stage.board_area().centre()).value_or(Point{});
+        stage.cursor = pointed_at ? *pointed_at
+                                  : stage.cell_at(stage.board_area().centre())
+                                        .value_or(field.board.cell_nearest(grid.centre()));
         return true;
     }
-    const Point cell{std::clamp(stage.cursor->x + way.x, 0, grid.width - 1),
-                     std::clamp(stage.cursor->y + way.y, 0, grid.height - 1)};
+    const Point cell = cell_after(field.board, *stage.cursor, way);
     stage.cursor = cell;
     stage.reveal(cell);
     if (acts)

@@ -19,7 +19,7 @@ struct KeyAction {
     SDL_Keycode second = SDLK_UNKNOWN;
 };
 
-constexpr std::array<KeyAction, 22> key_actions{{
+constexpr std::array<KeyAction, 23> key_actions{{
     {"restart", SDLK_r, SDLK_r, SDLK_F2},
     {"pause", SDLK_p, SDLK_p},
     {"open", SDLK_e, SDLK_SPACE},
@@ -42,6 +42,7 @@ constexpr std::array<KeyAction, 22> key_actions{{
     {"first_saved", SDLK_4, SDLK_4},
     {"second_saved", SDLK_5, SDLK_5},
     {"third_saved", SDLK_6, SDLK_6},
+    {"hard_spots", SDLK_g, SDLK_g},
 
 }};
 

@@ -7,6 +7,7 @@
 #include "base/text/scan.hpp"
 #include "platform/desktop.hpp"
 #include "platform/locale.hpp"
+#include "session/rule_changes.hpp"
 
 namespace sweeper::app {
 
@@ -102,20 +103,23 @@ void LiveSettings::play_by(const Rules& rules) {
 
 void LiveSettings::play_level(int level) {
     const play::Style style = style_in_play();
-    Rules rules = rules_in_play();
-    const std::array<Preset, 3>& levels = play::levels_of(style);
-    const auto saved = level - std::ssize(levels);
-    rules.grid = saved < 0 ? levels.at(level).grid : settings_.saved_boards.at(saved).grid;
-    rules.mines = saved < 0 ? levels.at(level).mines : settings_.saved_boards.at(saved).mines;
-    play_by(style, rules);
+    const Rules rules = rules_in_play();
+    constexpr int levels_on_keys = 3;
+    if (level >= levels_on_keys) {
+        // A saved board of hexagons takes the player out of the ranked style.
+        const Rules saved = settings_.saved_boards.at(level - levels_on_keys).applied_to(rules);
+        return play_by(play::in_style(style, saved) == saved ? style : play::Style::classic, saved);
+    }
+    const Preset& preset = play::levels_of(style, rules.grid.kind)[level];
+    play_by(style, store::SavedBoard{preset.grid, preset.mines}.applied_to(rules));
 }
 
-const Rules& LiveSettings::rules_in_play() const {
+Rules LiveSettings::rules_in_play() const {
     const play::Setup& setup = targets_.session.round().setup();
     const bool is_lent = setup.source == play::Source::daily ||
                          setup.source == play::Source::imported ||
                          setup.practice == play::Practice::from_replay;
-    return is_lent ? settings_.rules : setup.rules;
+    return is_lent ? settings_.rules : session::dealable(setup.rules);
 }
 
 play::Style LiveSettings::style_in_play() const {

@@ -65,7 +65,7 @@ public:
     // Options, a code or an unfinished game may have brought other rules than the settings have.
     // Those
     // of the daily board or of a replay are not the player's choice, and do not count.
-    const Rules& rules_in_play() const;
+    Rules rules_in_play() const;
     play::Style style_in_play() const;
 
     // One from the command line holds until the player chooses another.

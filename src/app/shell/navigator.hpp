@@ -4,7 +4,7 @@
 #include <memory>
 #include <variant>
 
-#include "coach/proof/pattern.hpp"
+#include "coach/review/hard_spots.hpp"
 #include "session/records/game_store.hpp"
 #include "store/profile/settings.hpp"
 
@@ -78,6 +78,10 @@ struct Comparison {
     formats::Replay own;
     formats::Replay rival;
 };
+struct HardSpots {
+    Board at_end;
+    Work<coach::BoardLogic> study;
+};
 struct Watch {};
 
 struct Learn {};
@@ -95,8 +99,8 @@ struct Keys {};
 using Destination =
     std::variant<to::Menu, to::NewGame, to::Help, to::Unfinished, to::BadFile, to::Records,
                  to::Import, to::Players, to::Backup, to::Pick, to::Arrange, to::Rivals,
-                 to::Comparison, to::Measures, to::Viewer, to::GameSet, to::Export, to::Watch,
-                 to::Learn, to::Lesson, to::Drills, to::Daily, to::Settings, to::Keys>;
+                 to::Comparison, to::Measures, to::Viewer, to::GameSet, to::Export, to::HardSpots,
+                 to::Watch, to::Learn, to::Lesson, to::Drills, to::Daily, to::Settings, to::Keys>;
 
 // Opens and closes screens, so that none has to know another or what that one needs.
 class Navigator {

@@ -31,6 +31,8 @@ void Trace::frame_shown(const ShownBoard& shown, float units) {
     formats::Json state = formats::state_json(*shown.board, shown.time);
     state["origin"] = {coordinate(seen.first_cell.x), coordinate(seen.first_cell.y)};
     state["tile"] = coordinate(seen.first_cell.w);
+    if (shown.board->grid().kind == GridKind::hex)
+        state["row_pitch"] = coordinate(seen.first_cell.h);
     state["paused"] = seen.paused;
     state["dealing"] = seen.dealing;
     options::print_line(state);

@@ -15,6 +15,7 @@
 #include "formats/json/json.hpp"
 #include "platform/system.hpp"
 #include "platform/terminal.hpp"
+#include "play/round.hpp"
 #include "solver/bot/best_move.hpp"
 
 namespace sweeper::cli {
@@ -88,9 +89,10 @@ Score play_with_progress(const play::Setup& setup, Point start, int games, int t
 
 void autoplay(const AutoplayOptions& chosen, const language::Strings& strings) {
     const play::Setup setup = chosen.game.resolve();
-    const Point start = chosen.start   ? options::cell("--start", *chosen.start, setup.rules.grid)
-                        : setup.layout ? setup.start.value_or(Point{})
-                                       : solver::strongest_start(setup.rules);
+    const Board board = play::Round(setup).board();
+    const Point start = chosen.start   ? options::cell("--start", *chosen.start, board)
+                        : setup.layout ? setup.start.value_or(board.cell_nearest({}))
+                                       : solver::strongest_start(board);
     const int games =
         chosen.games ? options::number("--games", *chosen.games, 1, most_games) : default_games;
     const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);

@@ -7,6 +7,7 @@
 #include "cli/options/values.hpp"
 #include "dealer/ruling.hpp"
 #include "formats/json/json.hpp"
+#include "session/describe.hpp"
 
 namespace sweeper::cli {
 namespace {
@@ -26,7 +27,11 @@ formats::Json mine_rows(const Layout& layout) {
     std::string row(grid.width, ' ');
     for (int y = 0; y < grid.height; ++y) {
         for (int x = 0; x < grid.width; ++x) {
-            row[x] = layout.is_mine(grid.index({x, y})) ? '*' : '.';
+            const int index = grid.index({x, y});
+            row[x] = layout.is_mine(index)    ? '*'
+                     : layout.is_hole(index)  ? '#'
+                     : layout.is_muted(index) ? 'B'
+                                              : '.';
         }
         rows.push_back(row);
     }
@@ -37,7 +42,7 @@ formats::Json mine_rows(const Layout& layout) {
 void print_dealt_board(const Game& game, Point start, Seed seed, const language::Strings& strings) {
     Progress progress;
     const dealer::Ruling ruling = dealer::rule(game, {Action::open, start}, seed, progress);
-    if (!ruling.layout) throw Error({"ruling.no_board_found"});
+    if (!ruling.layout) throw Error(session::describe_no_board(game.rules(), ruling.nearest_grade));
     formats::Json line{{"seed", std::to_string(seed)},
                        {"start", formats::cell_json(start)},
                        {"board", mine_rows(*ruling.layout)}};
@@ -49,12 +54,11 @@ void print_dealt_board(const Game& game, Point start, Seed seed, const language:
 
 void generate(const GenerateOptions& chosen, const language::Strings& strings) {
     const play::Setup setup = chosen.game.resolve();
-    const Grid grid = setup.rules.grid;
-    const Point start = chosen.start ? options::cell("--start", *chosen.start, grid)
-                                     : Point{grid.width / 2, grid.height / 2};
+    const Game game(setup.rules);
+    const Point start = chosen.start ? options::cell("--start", *chosen.start, game.board())
+                                     : game.board().cell_nearest(setup.rules.grid.centre());
     const int count = chosen.count ? options::number("--count", *chosen.count, 1, most_boards) : 1;
 
-    const Game game(setup.rules);
     Seed seed = setup.seed;
     for (int board = 0; board < count; ++board, seed = next_seed(seed)) {
         print_dealt_board(game, start, seed, strings);

@@ -28,13 +28,16 @@ formats::Json record_json(const store::GameRecord& game) {
               {"origin", name_of(game.origin)},
               {"state", name_of(game.outcome)},
               {"won", game.outcome == store::Outcome::won}};
-    for (const Rule& rule : rule_table) {
+    for (const Rule& rule : early_rules) {
         if (rule.separates_records) line[std::string(rule.name)] = formats::rule_json(rule, rules);
         if (rule.name == "lives") line["lives_left"] = game.lives_left;
     }
     line["ranked"] = game.rule_set.ranked;
     line["no_best_time"] = game.no_best_time ? Json(name_of(*game.no_best_time)) : Json();
     line.update(formats::metrics_json(game.metrics));
+    // Last, so that the released columns of the CSV keep their places.
+    for (const Rule& rule : later_rules)
+        line[std::string(rule.name)] = formats::rule_json(rule, rules);
     return line;
 }
 

@@ -48,11 +48,12 @@ formats::Json review_json(const coach::Review& review, Grid grid,
             {"findings", std::move(findings)}};
 }
 
-void print_review(const coach::Review& review, const play::Recording& recording,
-                  const language::Strings& strings) {
+void print_review(const coach::Review& review, const coach::BoardLogic& logic,
+                  const play::Recording& recording, const language::Strings& strings) {
     const Grid grid = recording.setup.rules.grid;
     std::cout << session::summarise(recording.setup.rules, strings) << '\n';
     for (const Message& line : review.summary()) std::cout << strings(line) << '\n';
+    std::cout << strings("terminal.logic", {{"logic", session::label_of(logic, strings)}}) << '\n';
     for (const coach::Finding& finding : review.findings) {
         if (finding.kind == Kind::wasted_click) continue;
         const Point at = grid.point(finding.cell);
@@ -77,14 +78,18 @@ void review_replay(const GameInFile& game, bool json, const language::Strings& s
     const std::vector<Message> warnings = warnings_about(replay);
     game.warn(warnings, strings);
     const coach::Review review = coach::review_game(replay.recording).value_or(coach::Review{});
+    const Work<coach::BoardLogic> study = coach::study_for(played_out(replay.recording));
+    Progress unwatched;
+    const coach::BoardLogic logic = study ? study(unwatched) : coach::BoardLogic{};
     if (json) {
         formats::Json line = review_json(review, replay.recording.setup.rules.grid, strings);
+        line["grade"] = logic.name();
         game.describe_in(line, warnings, strings);
         options::print_line(line);
         return;
     }
     if (game.file.is_set()) std::cout << "== " << text::printable(game.name()) << " ==\n";
-    print_review(review, replay.recording, strings);
+    print_review(review, logic, replay.recording, strings);
 }
 
 }  // namespace

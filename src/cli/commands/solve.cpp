@@ -5,6 +5,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/options/output.hpp"
+#include "cli/options/values.hpp"
 #include "formats/boards/text_position.hpp"
 #include "formats/json/json.hpp"
 #include "solver/bot/best_move.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 struct SolveOptions {
     std::string file;
+    options::Typed grid;
     bool trust_flags = false;
     bool brief = false;
     bool no_best = false;
@@ -26,7 +28,8 @@ formats::Json probability_rows(const solver::Position& position, const solver::A
     formats::Json rows = formats::Json::array();
     for (int index = 0; index < position.grid.cells(); ++index) {
         if (index % position.grid.width == 0) rows.push_back(formats::Json::array());
-        rows.back().push_back(is_number(position.cells[index])
+        const Cell cell = position.cells[index];
+        rows.back().push_back(is_open_and_safe(cell) || cell == Cell::hole
                                   ? formats::Json()
                                   : formats::Json(analysis.probabilities[index]));
     }
@@ -102,8 +105,8 @@ void answer_positions(formats::PositionReader& reader, const SolveOptions& chose
     }
 }
 
-void solve_stream(const SolveOptions& chosen, const language::Strings& strings) {
-    formats::PositionReader reader;
+void solve_stream(const SolveOptions& chosen, GridKind kind, const language::Strings& strings) {
+    formats::PositionReader reader(kind);
     PositionLines lines;
     while (const std::optional<std::string> line = lines.next()) {
         reader.add_line(*line);
@@ -113,8 +116,9 @@ void solve_stream(const SolveOptions& chosen, const language::Strings& strings) 
     answer_positions(reader, chosen, strings);
 }
 
-void solve_file(const SolveOptions& chosen) try {
-    options::print_line(solution(store::load_position(platform::to_path(chosen.file)), chosen));
+void solve_file(const SolveOptions& chosen, GridKind kind) try {
+    options::print_line(
+        solution(store::load_position(platform::to_path(chosen.file), kind), chosen));
 } catch (const Error& error) {
     throw error.in_file(chosen.file);
 }
@@ -125,15 +129,17 @@ void add_solve(options::Command& program) {
     const auto chosen = std::make_shared<SolveOptions>();
     options::Command command = program.subcommand("solve", "command.solve");
     command.argument("FILE", "option.solve_file", chosen->file);
+    command.option("--grid", "GRID", "option.grid", chosen->grid);
     command.flag("--trust-flags", "option.solve_trust_flags", chosen->trust_flags);
     command.flag("--brief", "option.solve_brief", chosen->brief);
     command.flag("--no-best", "option.solve_no_best", chosen->no_best);
     command.flag("--json", "option.replay_json", chosen->json);
     command.on_run([chosen](const options::Context& context) {
+        const GridKind kind = options::grid_kind(chosen->grid);
         if (chosen->file == "-") {
-            solve_stream(*chosen, context.strings);
+            solve_stream(*chosen, kind, context.strings);
         } else {
-            solve_file(*chosen);
+            solve_file(*chosen, kind);
         }
         return 0;
     });

@@ -10,7 +10,9 @@ namespace {
 
 void require_playable(const Rules& rules) {
     const std::vector<RulesProblem> problems = find_problems(rules);
-    if (!problems.empty()) throw UsageError(describe(problems.front()));
+    if (problems.empty()) return;
+    const bool lacks_mode = problems.front().kind == RulesProblem::Kind::needs_no_guess;
+    throw UsageError(lacks_mode ? Message{"usage.needs_no_guess"} : describe(problems.front()));
 }
 
 std::string option_of(const Rule& rule) {
@@ -41,25 +43,28 @@ void choose_rules(const GameOptions& options, Rule::Subject subject, Rules& rule
         if (on) rule.set(rules, 1);
         if (!typed) continue;
         rule.set(rules, rule.kind == Rule::Kind::choice
-                            ? choice(option_of(rule), *typed, rule.choices)
-                            : number(option_of(rule), *typed, 1, rule.highest));
+                            ? choice(option_of(rule), *typed, offered_choices(rule))
+                            : number(option_of(rule), *typed, rule.lowest, rule.highest));
     }
 }
 
-const Preset& chosen_preset(const Typed& typed) {
-    if (!typed) return presets.front();
+const Preset& chosen_preset(const Typed& typed, GridKind kind) {
+    const std::span<const Preset> levels = presets_of(kind);
+    if (!typed) return levels.front();
     std::vector<std::string_view> names;
-    names.reserve(presets.size());
-    for (const Preset& preset : presets) names.push_back(preset.name);
-    return presets[choice("--preset", *typed, names)];
+    names.reserve(levels.size());
+    for (const Preset& preset : levels) names.push_back(preset.name);
+    return levels[choice("--preset", *typed, names)];
 }
 
 void choose_size(const GameOptions& options, Rules& rules) {
-    const Preset& preset = chosen_preset(options.preset);
+    const Preset& preset = chosen_preset(options.preset, rules.grid.kind);
     rules.grid = options.size ? size("--size", *options.size) : preset.grid;
-    require_playable({.grid = rules.grid, .mines = 1});
-    rules.mines = options.mines ? number("--mines", *options.mines, 1, rules.grid.cells() - 1)
-                                : mines_at_density(rules.grid, preset);
+    rules.grid.kind = preset.grid.kind;
+    require_playable({.grid = rules.grid, .mines = 1, .shape = rules.shape});
+    const int most_mines = highest_in(rules, rule_named("mines"));
+    rules.mines = options.mines ? number("--mines", *options.mines, 1, most_mines)
+                                : mines_at_density(rules, preset);
 }
 
 void choose_board(const GameOptions& options, play::Setup& setup) {
@@ -67,15 +72,22 @@ void choose_board(const GameOptions& options, play::Setup& setup) {
                         : options.size                      ? "--size"
                         : options.mines                     ? "--mines"
                         : options.seed                      ? "--seed"
+                        : setup.rules.shape != Shape::full  ? "--shape"
+                        : setup.rules.silent > 0            ? "--silent"
                         : setup.rules.mode != Mode::classic ? "--mode"
                                                             : nullptr;
     if (clash != nullptr) throw UsageError({"usage.board_clash", {{"option", clash}}});
-    play::Setup board = store::GameFile(platform::to_path(*options.board)).board();
+    const store::GameFile file(platform::to_path(*options.board));
+    const bool names_grid =
+        options.rules[&rule_named("grid") - rule_table.data()].value.has_value();
+    play::Setup board = names_grid ? file.board(setup.rules.grid.kind) : file.board();
     setup.layout = std::move(board.layout);
     setup.start = board.start;
     setup.source = play::Source::chosen_board;
     setup.rules.grid = board.rules.grid;
     setup.rules.mines = board.rules.mines;
+    setup.rules.shape = board.rules.shape;
+    setup.rules.silent = board.rules.silent;
 }
 
 play::Setup coded_board(const GameOptions& options) {
@@ -94,6 +106,7 @@ void GameOptions::add_dealing_to(Command& command) {
     command.option("--preset", "NAME", "option.preset", preset);
     command.option("--size", "WxH", "option.size", size);
     command.option("--mines", "N", "option.mines", mines);
+    add_rules(*this, Rule::Subject::ground, command);
     add_rules(*this, Rule::Subject::dealing, command);
     command.option("--seed", "N", "option.seed", seed);
 }
@@ -113,6 +126,7 @@ void GameOptions::take_board_file(const std::string& file) {
 play::Setup GameOptions::resolve() const {
     if (code) return coded_board(*this);
     play::Setup setup;
+    choose_rules(*this, Rule::Subject::ground, setup.rules);
     choose_rules(*this, Rule::Subject::dealing, setup.rules);
     choose_rules(*this, Rule::Subject::play, setup.rules);
 

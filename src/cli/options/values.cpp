@@ -49,10 +49,16 @@ Grid size(std::string_view option, std::string_view typed) {
     throw wrong_value("usage.bad_size", option, typed, {{"highest", max_side}});
 }
 
-Point cell(std::string_view option, std::string_view typed, Grid grid) {
+GridKind grid_kind(const std::optional<std::string>& typed) {
+    return typed ? static_cast<GridKind>(choice("--grid", *typed, grid_names)) : GridKind::square;
+}
+
+Point cell(std::string_view option, std::string_view typed, const Board& board) {
+    const Grid grid = board.grid();
     const std::optional<Point> at = parse_pair(typed, {","});
     if (at && at->x >= 1 && at->y >= 1 && grid.contains({at->x - 1, at->y - 1})) {
-        return {at->x - 1, at->y - 1};
+        if (board.has_cell({at->x - 1, at->y - 1})) return {at->x - 1, at->y - 1};
+        throw wrong_value("usage.cell_is_hole", option, typed, {});
     }
     throw wrong_value("usage.bad_cell", option, typed,
                       {{"width", grid.width}, {"height", grid.height}});

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "engine/grid.hpp"
+#include "engine/board.hpp"
 #include "engine/random.hpp"
 
 // Each reads the text typed after `option`, or throws a UsageError that says what is allowed.
@@ -18,8 +18,11 @@ int choice(std::string_view option, std::string_view typed,
 // "WxH". The sides are not yet checked against the limits.
 Grid size(std::string_view option, std::string_view typed);
 
-// "X,Y", counted from 1, on the grid.
-Point cell(std::string_view option, std::string_view typed, Grid grid);
+// "X,Y", counted from 1, on the board.
+Point cell(std::string_view option, std::string_view typed, const Board& board);
+
+// Squares, unless one was typed.
+GridKind grid_kind(const std::optional<std::string>& typed);
 
 Seed seed(std::string_view option, std::string_view typed);
 

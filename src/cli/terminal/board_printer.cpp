@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <functional>
+
 namespace sweeper::cli {
 namespace {
 
@@ -26,6 +28,8 @@ constexpr std::array<Glyph, cell_kinds> glyphs{{
     {'X', "1;97;41"},
     {'*', "1;31"},
     {'W', "1;97;45"},
+    {'B', "2"},
+    {' ', "0"},
 }};
 constexpr Glyph start_glyph{'@', "1;7;32"};
 
@@ -34,6 +38,7 @@ Glyph glyph_at(const play::Round& round, Point at) {
     const Board& board = round.board();
     const Cell cell = board.at(at);
     if (can_open(cell) && board.is_over()) {
+        if (round.layout().value().is_muted(board.grid().index(at))) return {'B', "2"};
         int mines = 0;
         board.grid().for_each_neighbour(at, [&](int index) {
             const Cell next = board.cells[index];
@@ -50,20 +55,32 @@ int digits_of(int number) {
     return static_cast<int>(std::to_string(number).size());
 }
 
-}  // namespace
-
-std::string draw_board(const play::Round& round, bool colour) {
-    const Grid grid = round.board().grid();
+// Every other row of hexagons sits half a cell to the right. A board that wraps has a rim of the
+// far side's cells, behind a dotted line.
+std::string draw_cells(Grid grid, bool colour, const std::function<Glyph(Point)>& glyph_of) {
     const int margin = digits_of(grid.height);
-    const int pitch = digits_of(grid.width) + 1;
+    const int narrowest = digits_of(grid.width) + 1;
+    const int pitch = grid.kind == GridKind::hex ? narrowest + narrowest % 2 : narrowest;
+    const int rim = grid.wraps() ? 1 : 0;
+    const auto is_seam = [&](int place, int side) {
+        return rim > 0 && (place == 0 || place == side);
+    };
 
     std::string drawing(margin + 2, ' ');
-    for (int x = 0; x < grid.width; ++x) drawing += fmt::format("{:>{}}", x + 1, pitch);
-    drawing += fmt::format("\n{:{}} +{:-<{}}\n", "", margin, "", grid.width * pitch);
-    for (int y = 0; y < grid.height; ++y) {
-        drawing += fmt::format("{:>{}} |", y + 1, margin);
-        for (int x = 0; x < grid.width; ++x) {
-            const Glyph glyph = glyph_at(round, {x, y});
+    for (int x = -rim; x < grid.width + rim; ++x) {
+        drawing += fmt::format("{}{:>{}}", is_seam(x, grid.width) ? "  " : "",
+                               wrapped(x, grid.width) + 1, pitch);
+    }
+    const auto length = drawing.size() - margin - 2;
+    drawing += fmt::format("\n{:{}} +{:-<{}}\n", "", margin, "", length);
+    for (int y = -rim; y < grid.height + rim; ++y) {
+        if (is_seam(y, grid.height))
+            drawing += fmt::format("{:{}} |{::<{}}\n", "", margin, "", length);
+        drawing += fmt::format("{:>{}} |", wrapped(y, grid.height) + 1, margin);
+        drawing.append(grid.is_shifted(y) ? pitch / 2 : 0, ' ');
+        for (int x = -rim; x < grid.width + rim; ++x) {
+            const Glyph glyph = glyph_of({wrapped(x, grid.width), wrapped(y, grid.height)});
+            if (is_seam(x, grid.width)) drawing += " :";
             drawing.append(pitch - 1, ' ');
             if (colour) {
                 drawing += fmt::format("\x1b[{}m{}\x1b[0m", glyph.colour, glyph.symbol);
@@ -74,6 +91,18 @@ std::string draw_board(const play::Round& round, bool colour) {
         drawing += '\n';
     }
     return drawing;
+}
+
+}  // namespace
+
+std::string draw_board(const play::Round& round, bool colour) {
+    return draw_cells(round.board().grid(), colour, [&](Point at) { return glyph_at(round, at); });
+}
+
+std::string draw_position(const solver::Position& position, bool colour) {
+    return draw_cells(position.grid, colour, [&](Point at) {
+        return glyphs[static_cast<int>(position.cells[position.grid.index(at)])];
+    });
 }
 
 }  // namespace sweeper::cli

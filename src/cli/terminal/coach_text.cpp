@@ -59,4 +59,18 @@ formats::Json hint_json(const coach::Hint& hint, Grid grid, const language::Stri
     return object;
 }
 
+formats::Json logic_json(const coach::BoardLogic& logic, const language::Strings& strings) {
+    formats::Json spots = formats::Json::array();
+    for (const coach::HardSpot& spot : logic.spots) {
+        const Grid grid = spot.position.grid;
+        const std::optional<coach::Hint> hint = explain_spot(spot);
+        spots.push_back({{"kind", name_of(spot.kind)},
+                         {"percent_open", spot.percent_open},
+                         {"board", formats::rows_json(spot.position.cells, grid)},
+                         {"hint", hint ? hint_json(*hint, grid, strings) : formats::Json()}});
+    }
+    return {
+        {"grade", logic.name()}, {"spots", std::move(spots)}, {"more_spots", logic.has_more_spots}};
+}
+
 }  // namespace sweeper::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/proof/hint.hpp"
+#include "coach/review/hard_spots.hpp"
 #include "formats/json/json.hpp"
 #include "language/strings.hpp"
 
@@ -15,5 +16,8 @@ std::string steps_text(const std::vector<coach::Step>& steps, Grid grid,
 std::string hint_text(const coach::Hint& hint, Grid grid, const language::Strings& strings);
 
 formats::Json hint_json(const coach::Hint& hint, Grid grid, const language::Strings& strings);
+
+// The grade, and each hard spot with its position and its proof.
+formats::Json logic_json(const coach::BoardLogic& logic, const language::Strings& strings);
 
 }  // namespace sweeper::cli

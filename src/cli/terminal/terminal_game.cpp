@@ -49,7 +49,7 @@ void TerminalGame::finish_saving() {
 
 void TerminalGame::run() {
     if (offer_menu()) {
-        say(strings_("terminal.help"));
+        show_help();
         while (play_round() && offer_another()) {
         }
     }
@@ -67,6 +67,15 @@ std::optional<std::string> TerminalGame::ask(std::string_view prompt_key) const 
 
 void TerminalGame::say(const std::string& line) const {
     std::cout << line << '\n';
+}
+
+void TerminalGame::show_help() const {
+    const Rules& rules = game_.round().board().rules;
+    say(strings_("terminal.help"));
+    if (rules.grid.kind != GridKind::square)
+        say(strings_(fmt::format("terminal.help.{}", name_of(rules.grid.kind))));
+    if (rules.shape != Shape::full) say(strings_("terminal.help.holes"));
+    if (rules.silent > 0) say(strings_("terminal.help.silent"));
 }
 
 void TerminalGame::show_board() const {
@@ -106,7 +115,7 @@ bool TerminalGame::play_round() {
         const std::optional<std::string> line = ask("terminal.prompt");
         if (!line) return false;
         if (is_one_of(*line, {"help", "?"})) {
-            say(strings_("terminal.help"));
+            show_help();
             continue;
         }
         const Reply reply = game_.obey(*line);
@@ -135,8 +144,33 @@ bool TerminalGame::play_round() {
     return true;
 }
 
+// Returns false at the end of input.
+bool TerminalGame::show_spots(const coach::BoardLogic& logic) const {
+    for (const coach::HardSpot& spot : logic.spots) {
+        const auto number = &spot - logic.spots.data() + 1;
+        if (number > 1) {
+            const std::optional<std::string> answer = ask("terminal.next_spot");
+            if (!answer || is_one_of(*answer, {"n", "no", "q", "quit"})) return answer.has_value();
+        }
+        std::cout << '\n' << draw_position(spot.position, colour_);
+        say(strings_(
+            "logic.spot",
+            {{"number", number}, {"count", logic.spots.size()}, {"percent", spot.percent_open}}));
+        if (const std::optional<coach::Hint> hint = explain_spot(spot)) show_hint(*hint, true);
+    }
+    return true;
+}
+
 bool TerminalGame::offer_another() {
+    coach::BoardLogic logic;
+    if (const Work<coach::BoardLogic> study = coach::study_for(game_.round())) {
+        Progress unwatched;
+        logic = study(unwatched);
+        say(strings_("terminal.logic", {{"logic", session::label_of(logic, strings_)}}));
+        if (!logic.spots.empty()) say(strings_("terminal.offer_spots"));
+    }
     while (const std::optional<std::string> answer = ask("terminal.again")) {
+        if (is_one_of(*answer, {"spots", "s"}) && !show_spots(logic)) return false;
         if (is_one_of(*answer, {"n", "no", "2", "quit", "exit", "q"})) return false;
         const bool retry = is_one_of(*answer, {"r", "retry"});
         if (retry || is_one_of(*answer, {"y", "yes", "1", "new", "play", ""})) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/terminal/typed_game.hpp"
+#include "coach/review/hard_spots.hpp"
 #include "language/strings.hpp"
 
 namespace sweeper::cli {
@@ -16,7 +17,9 @@ public:
 private:
     std::optional<std::string> ask(std::string_view prompt_key) const;
     void say(const std::string& line) const;
+    void show_help() const;
     void show_board() const;
+    bool show_spots(const coach::BoardLogic& logic) const;
     void show_hint(const coach::Hint& hint, bool in_full) const;
 
     // Stores the round as it stands, and waits for that.

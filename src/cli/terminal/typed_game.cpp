@@ -75,9 +75,9 @@ Reply TypedGame::make(Move move) {
         reply.error =
             session::describe(reply.event_result.result.refusal, move, round().board().grid());
     } else if (!reply.event_result.move) {
-        reply.error = session::describe_ruling(reply.event_result);
+        reply.error = session::describe_ruling(reply.event_result, round().board().rules);
     } else {
-        reply.notice = session::describe_ruling(reply.event_result);
+        reply.notice = session::describe_ruling(reply.event_result, round().board().rules);
     }
     return reply;
 }

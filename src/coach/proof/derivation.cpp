@@ -21,7 +21,9 @@ Pattern pattern_of(const Facts& facts, Comparison numbers) {
     if (numbers.high == no_cell) return Pattern::single_safe;
     const Point high = facts.grid().point(numbers.high);
     const Point low = facts.grid().point(numbers.low);
-    const bool side_by_side = std::abs(high.x - low.x) + std::abs(high.y - low.y) == 1;
+    const bool side_by_side = facts.grid().kind == GridKind::hex
+                                  ? facts.grid().touch(high, low)
+                                  : facts.grid().squared_distance(high, low) == 1;
     const int need = facts.need(numbers.high);
     if (!side_by_side || facts.need(numbers.low) != 1 || need > 2) return Pattern::overlap;
     const bool plain = facts.shown(numbers.low) == 1 && facts.shown(numbers.high) == need;
@@ -49,11 +51,10 @@ void Derivation::examine(int number) {
     }
     const Grid grid = facts_.grid();
     const Point at = grid.point(number);
-    for (int y = at.y - 2; y <= at.y + 2; ++y) {
-        for (int x = at.x - 2; x <= at.x + 2; ++x) {
-            const int other = grid.index({x, y});
-            if (!grid.contains({x, y}) || other == number || !readable_[other]) continue;
-            if (!facts_.is_undecided(other)) continue;
+    for (int y = -2; y <= 2; ++y) {
+        for (int x = -2; x <= 2; ++x) {
+            const int other = grid.index(grid.moved(at, {x, y}).value_or(at));
+            if (other == number || !readable_[other] || !facts_.is_undecided(other)) continue;
             consider({number, other});
             consider({other, number});
         }

@@ -6,7 +6,8 @@ Facts::Facts(const solver::Position& position, const Cells& known_mines)
     : position_(&position), values_(position.cells.size()) {
     std::transform(position.cells.begin(), position.cells.end(), values_.begin(), [](Cell cell) {
         if (is_number(cell)) return Value::number;
-        return cell == Cell::exploded ? Value::mine : Value::unknown;
+        if (is_unopened(cell)) return Value::unknown;
+        return cell == Cell::exploded ? Value::mine : Value::nothing;
     });
     for (const int cell : known_mines) values_[cell] = Value::mine;
 }
@@ -16,7 +17,7 @@ int Facts::need(int number) const {
 }
 
 bool Facts::touch(int first, int second) const {
-    return within_one_step(grid().point(first), grid().point(second));
+    return grid().touch(grid().point(first), grid().point(second));
 }
 
 Cells Facts::around(int number, Value value, int other) const {

@@ -20,7 +20,8 @@ struct Comparison {
 // A position with the covered cells that have been settled.
 class Facts {
 public:
-    enum class Value : std::uint8_t { unknown, safe, mine, number };
+    // Holes and open silent cells are `nothing`.
+    enum class Value : std::uint8_t { unknown, safe, mine, number, nothing };
 
     // The position has to outlive the facts.
     Facts(const solver::Position& position, const Cells& known_mines);

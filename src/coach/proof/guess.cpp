@@ -44,7 +44,9 @@ Cells fifty_fifty_at(const solver::Position& position, const solver::Analysis& a
         cells.push_back(tied);
         change_of_total += side;
         position.grid.for_each_neighbour(position.grid.point(tied), [&, change = side](int next) {
-            if (facts[next] != Facts::Value::mine && !sides.contains(next)) {
+            const bool may_tell =
+                facts[next] != Facts::Value::mine && facts[next] != Facts::Value::nothing;
+            if (may_tell && !sides.contains(next)) {
                 change_of_number[next] += change;
             }
         });

@@ -1,5 +1,6 @@
 #include "coach/proof/hint.hpp"
 
+#include "coach/proof/grid_terms.hpp"
 #include "coach/proof/guess.hpp"
 #include "coach/proof/proofs.hpp"
 #include "play/round.hpp"
@@ -42,6 +43,7 @@ std::optional<Hint> prove_one_of(const solver::Position& position, const solver:
     if (wanted.empty() || budget.cancelled()) return std::nullopt;
     std::optional<Hint> hint =
         ProofSearch(position, analysis, std::move(wanted), focus, budget).simplest();
+    if (hint) hint->grid_terms = add_grid_terms(hint->steps, position);
     if (!hint || hint->kind != Hint::Kind::safe) return hint;
     const Cells wrong = with_flags(position, hint->cells, true);
     hint->wrong_flag = !wrong.empty();
@@ -68,6 +70,12 @@ Step Hint::nudge() const {
     if (!look.circled.empty()) {
         look.reason.push_back({"hint.look_at", {{"count", look.circled.size()}}});
     }
+    // The wrong cells would be looked at without these.
+    std::copy_if(grid_terms.begin(), grid_terms.end(), std::back_inserter(look.reason),
+                 [](const Message& term) {
+                     return term.key == "hint.grid.six" || term.key == "hint.grid.wraps_across" ||
+                            term.key == "hint.grid.wraps_down";
+                 });
     look.conclusion = {wrong_flag           ? "hint.find_wrong_flag"
                        : kind == Kind::mine ? "hint.find_mine"
                                             : "hint.find_safe"};
@@ -84,7 +92,7 @@ Query query_for(const play::Round& round) {
     if (board.state == State::ready) {
         query.safe_start = setup.start;
         if (!setup.start && !setup.layout && board.rules.first_click != FirstClick::any) {
-            query.safe_start = Point{board.grid().width / 2, board.grid().height / 2};
+            query.safe_start = board.cell_nearest(board.grid().centre());
         }
     }
     return query;

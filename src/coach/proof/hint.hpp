@@ -27,7 +27,8 @@ struct Hint {
     // False when the budget ran out. A proof still holds but may cite more than it needs; for a
     // guess, a proof may have been missed and the risk is an estimate.
     bool exact = true;
-    std::vector<Step> steps;  // never empty
+    std::vector<Step> steps;          // never empty
+    std::vector<Message> grid_terms;  // what the steps say of the grid, for the nudge too
 
     Message title() const;
     // Where to look, without the answer: one step that only circles numbers.

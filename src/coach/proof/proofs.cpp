@@ -14,7 +14,7 @@ constexpr std::size_t most_cells_searched = 24;
 
 Cells nearest_first(Cells cells, Grid grid, std::optional<Point> centre, std::size_t limit) {
     const auto key = [&](int cell) {
-        return std::pair(centre ? squared_distance(grid.point(cell), *centre) : 0, cell);
+        return std::pair(centre ? grid.squared_distance(grid.point(cell), *centre) : 0, cell);
     };
     const auto end = cells.begin() + static_cast<std::ptrdiff_t>(std::min(limit, cells.size()));
     std::partial_sort(cells.begin(), end, cells.end(),
@@ -75,7 +75,7 @@ std::optional<Hint> ProofSearch::simplest() {
 }
 
 int ProofSearch::distance_to(int cell) const {
-    return focus_ ? squared_distance(position_.grid.point(cell), *focus_) : 0;
+    return focus_ ? position_.grid.squared_distance(position_.grid.point(cell), *focus_) : 0;
 }
 
 Prover& ProofSearch::prover(bool with_total) {

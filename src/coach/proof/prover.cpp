@@ -6,25 +6,14 @@ namespace {
 constexpr int most_spare_cells = 1 << 15;
 constexpr int work_per_number = 200;
 
-// The solver always heeds the mine total. To leave it out, the board gets spare rows that no number
-// touches, with a total that lets them take up whatever the numbers do not use.
 solver::Knowledge without_numbers(const solver::Position& position, bool with_total) {
-    const Grid grid = position.grid;
-    const int spare = with_total ? 0 : std::min(grid.cells(), most_spare_cells);
-    const int spare_rows = with_total ? 0 : 1 + (spare + grid.width - 1) / grid.width;
-    solver::Position blank({grid.width, grid.height + spare_rows},
-                           with_total ? position.mines : spare);
-    for (int cell = 0; cell < grid.cells(); ++cell) {
-        if (position.cells[cell] != Cell::exploded) continue;
-        blank.cells[cell] = Cell::exploded;
-        if (!with_total) ++blank.mines;
-    }
+    solver::Position blank = position;
+    std::replace_if(blank.cells.begin(), blank.cells.end(), is_number, Cell::covered);
     solver::Knowledge knowledge(blank);
     knowledge.for_each_cell([&](int cell, int site) {
-        const bool empty = cell < grid.cells() ? is_number(position.cells[cell])
-                                               : cell < grid.cells() + grid.width;
-        if (empty) knowledge.decide(site, false);
+        if (is_number(position.cells[cell])) knowledge.decide(site, false);
     });
+    if (!with_total) knowledge.ignore_total(std::min(position.grid.cells(), most_spare_cells));
     knowledge.deduce();
     knowledge.forget_history();
     return knowledge;

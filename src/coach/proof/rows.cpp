@@ -15,13 +15,14 @@ bool is_one_two(const Facts& facts, Comparison numbers) {
 }  // namespace
 
 std::optional<Explanation> tell_row(const Facts& facts, Comparison half) {
-    if (!is_one_two(facts, half)) return std::nullopt;
     const Grid grid = facts.grid();
+    // Hexagons in a row each touch two cells of the next, which makes no such pattern.
+    if (grid.kind == GridKind::hex || !is_one_two(facts, half)) return std::nullopt;
     const Point one = grid.point(half.low);
-    const Point two = grid.point(half.high);
+    const Point way = grid.way(one, grid.point(half.high));
     const auto along = [&](int steps) {
-        const Point at{one.x + steps * (two.x - one.x), one.y + steps * (two.y - one.y)};
-        return grid.contains(at) ? grid.index(at) : no_cell;
+        const std::optional<Point> at = grid.moved(one, {steps * way.x, steps * way.y});
+        return at && *at != one ? grid.index(*at) : no_cell;
     };
     for (const int twos : {1, 2}) {
         const Comparison other{along(twos), along(twos + 1)};

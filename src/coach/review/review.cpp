@@ -166,10 +166,8 @@ private:
 
     void learn(const Cells& changed) {
         for (const int cell : changed) {
-            const Cell now = seen_.cells[cell] = rerun_.round().board().cells[cell];
-            const int site = knowledge_.site_of(cell);
-            if (is_number(now)) knowledge_.reveal(site, number_of(now));
-            if (now == Cell::exploded && knowledge_.is_unknown(site)) knowledge_.decide(site, true);
+            seen_.cells[cell] = rerun_.round().board().cells[cell];
+            knowledge_.see(knowledge_.site_of(cell), seen_.cells[cell]);
         }
         knowledge_.deduce();
     }

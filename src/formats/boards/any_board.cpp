@@ -51,15 +51,26 @@ bool begins_as_position(std::string_view written) {
 }
 
 // Nothing for a grid, which has no mark of its own.
-std::optional<play::Setup> read_marked_board(std::string_view written, Progress& progress) {
+std::optional<play::Setup> read_marked_board(std::string_view written, GridKind kind,
+                                             Progress& progress) {
     if (is_checked_text(written)) return read_board_code(written, progress);
     if (is_metasweeper_board(written)) return chosen_board(read_metasweeper_board(written));
-    if (begins_as_position(written)) return chosen_board(layout_shown_by(parse_position(written)));
+    if (begins_as_position(written))
+        return chosen_board(layout_shown_by(parse_position(written, kind)));
     if (written.find_first_of(":#=%") == std::string_view::npos) return std::nullopt;
     const std::string link = bare_link(written);
     if (is_tatham_id(link)) return read_tatham_id(link);
     if (is_pttacg_link(link)) return chosen_board(read_pttacg_link(link));
     return std::nullopt;
+}
+
+// A first line may name the kind of grid. It is then blanked, so that the lines keep their numbers.
+std::optional<GridKind> take_grid_line(std::string& written) {
+    const std::string_view line = first_written_line(written);
+    const std::optional<int> named = text::find_name(grid_names, line);
+    if (!named) return std::nullopt;
+    written.erase(static_cast<std::size_t>(line.data() - written.data()), line.size());
+    return static_cast<GridKind>(*named);
 }
 
 // Such as "..*. ....", which is one row or two that have lost their line break.
@@ -73,17 +84,20 @@ bool may_be_joined_rows(std::string_view line) {
 
 }  // namespace
 
-play::Setup read_board_file(std::string_view bytes, Progress& progress) {
+play::Setup read_board_file(std::string_view bytes, Progress& progress, GridKind kind) {
     if (is_mbf(bytes)) return chosen_board(read_mbf(bytes));
-    const std::string written = text::decode_file(bytes);
+    std::string written = text::decode_file(bytes);
     const auto is_binary = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
     if (std::any_of(written.begin(), written.end(), is_binary)) throw Error({"file.unknown_kind"});
-    std::optional<play::Setup> board = read_marked_board(written, progress);
-    return board ? std::move(*board) : chosen_board(parse_text_board(written));
+    kind = take_grid_line(written).value_or(kind);
+    std::optional<play::Setup> board = read_marked_board(written, kind, progress);
+    return board ? std::move(*board) : chosen_board(parse_text_board(written, kind));
 }
 
-play::Setup read_pasted_board(std::string_view pasted, Progress& progress) {
-    if (std::optional<play::Setup> board = read_marked_board(pasted, progress))
+play::Setup read_pasted_board(std::string_view given, Progress& progress) {
+    std::string pasted(given);
+    const GridKind kind = take_grid_line(pasted).value_or(GridKind::square);
+    if (std::optional<play::Setup> board = read_marked_board(pasted, kind, progress))
         return std::move(*board);
     const std::string_view line = first_written_line(pasted);
     if (line == text::trim(pasted)) {
@@ -92,7 +106,7 @@ play::Setup read_pasted_board(std::string_view pasted, Progress& progress) {
             throw Error({"code.none"});
         if (may_be_joined_rows(line)) throw Error({"board.ambiguous"});
     }
-    Layout layout = parse_text_board(pasted);
+    Layout layout = parse_text_board(pasted, kind);
     if (layout.mines() == 0) throw Error({"board.ambiguous"});
     return chosen_board(std::move(layout));
 }

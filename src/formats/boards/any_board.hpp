@@ -10,10 +10,11 @@
 // it, which can be slow, and throw Error.
 namespace sweeper::formats {
 
-// This reads MBF too.
-play::Setup read_board_file(std::string_view bytes, Progress& progress);
+// This reads MBF too. `kind` is for a grid or a position that does not name its own.
+play::Setup read_board_file(std::string_view bytes, Progress& progress,
+                            GridKind kind = GridKind::square);
 
 // For text that was typed, pasted or dropped, and may never have been meant as a board.
-play::Setup read_pasted_board(std::string_view pasted, Progress& progress);
+play::Setup read_pasted_board(std::string_view given, Progress& progress);
 
 }  // namespace sweeper::formats

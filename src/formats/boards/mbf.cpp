@@ -2,6 +2,7 @@
 
 #include "formats/community/imported.hpp"
 #include "formats/community/plain_game.hpp"
+#include "formats/native/refusals.hpp"
 
 namespace sweeper::formats {
 
@@ -23,6 +24,7 @@ Layout read_mbf(std::string_view bytes) {
 
 std::string write_mbf(const Layout& layout) {
     const Grid grid = layout.grid();
+    require_plain(layout, "MBF");
     require_byte_sides(grid, "MBF");
     std::string out;
     put_big_endian(out, 1, grid.width);

@@ -14,7 +14,7 @@ bool is_mbf(std::string_view bytes);
 // Throws Error.
 Layout read_mbf(std::string_view bytes);
 
-// Throws Error for a board of more than 255 cells a side.
+// Throws Error for a board that is not plain, or has more than 255 cells a side.
 std::string write_mbf(const Layout& layout);
 
 }  // namespace sweeper::formats

@@ -101,7 +101,8 @@ bool is_metasweeper_board(std::string_view written) {
 Layout read_metasweeper_board(std::string_view written) {
     const BoardParts parts = split_board_parts(written);
     if (const auto real = parts.sections.find("[real]"); real != parts.sections.end()) {
-        Layout layout = parse_text_board(real->second.rows, real->second.first_line);
+        Layout layout =
+            parse_text_board(real->second.rows, GridKind::square, real->second.first_line);
         const Grid stated{parts.number("columns", layout.grid().width),
                           parts.number("rows", layout.grid().height)};
         if (layout.grid() != stated) fail_on_stated_size(stated);

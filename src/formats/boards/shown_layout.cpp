@@ -13,6 +13,8 @@ Layout layout_shown_by(solver::Position position) {
     Layout layout(position.grid);
     for (int index = 0; index < position.grid.cells(); ++index) {
         layout.set_mine(index, position.cells[index] == Cell::exploded);
+        layout.set_muted(index, position.cells[index] == Cell::silent);
+        if (position.cells[index] == Cell::hole) layout.cut_hole(index);
     }
     for (const int index : analysis.mines) layout.set_mine(index);
     if (layout.mines() != position.mines) {

@@ -5,6 +5,7 @@
 #include "base/text/encoding.hpp"
 #include "base/text/scan.hpp"
 #include "engine/rules.hpp"
+#include "formats/native/refusals.hpp"
 
 namespace sweeper::formats {
 namespace {
@@ -26,6 +27,8 @@ Message bad_grid_character(int line, std::string_view found) {
 
 class GridReader {
 public:
+    explicit GridReader(GridKind kind) : grid_{.kind = kind} {}
+
     void add_line(std::string_view rest, int line) {
         bool after_item = false;
         while (!rest.empty()) {
@@ -47,9 +50,12 @@ public:
 
     Layout finish() const {
         if (cells_.empty()) throw Error({"board.empty"});
+        require_long_sides(grid_);
         Layout layout(grid_);
         for (int index = 0; index < grid_.cells(); ++index) {
             layout.set_mine(index, cells_[index] == '*');
+            layout.set_muted(index, cells_[index] == 'B');
+            if (cells_[index] == '#') layout.cut_hole(index);
         }
         // Without any other digit, 0 is only a sign for a safe cell, as in RAWVF.
         const bool numbered = cells_.find_first_of("12345678") != std::string::npos;
@@ -62,7 +68,8 @@ public:
 
 private:
     void add_cell(char32_t symbol, std::string_view written, int line) {
-        const bool safe = symbol == '.' || is_count(symbol);
+        if (symbol == 'b') symbol = 'B';
+        const bool safe = is_among(U".#B", symbol) || is_count(symbol);
         if (!safe && !is_among(sure_mines, symbol)) {
             if (!is_among(doubtful_mines, symbol) && written != "-1") {
                 throw Error(bad_grid_character(line, written));
@@ -104,7 +111,7 @@ private:
     Grid grid_;
     int row_width_ = 0;
     int row_commas_ = 0;
-    std::string cells_;  // `*`, `.` or a digit
+    std::string cells_;  // `*`, `.`, `#`, `B` or a digit
     std::vector<int> row_lines_;
     std::optional<Message> doubt_;  // about the first doubtful mine
 };
@@ -115,9 +122,9 @@ bool begins_a_grid_row(char32_t character) {
     return is_count(character) || is_among(sure_mines, character) || is_among(U".[", character);
 }
 
-Layout parse_text_board(std::string_view bytes, int first_line) {
+Layout parse_text_board(std::string_view bytes, GridKind kind, int first_line) {
     const std::string decoded = text::decode_file(bytes);
-    GridReader reader;
+    GridReader reader(kind);
     std::string_view rest = decoded;
     for (int line = first_line; !rest.empty(); ++line) reader.add_line(text::take_line(rest), line);
     return reader.finish();

@@ -26,6 +26,9 @@ std::optional<PositionHeader> parse_position_header(std::string_view line) {
 
 std::optional<Message> problem_with(const PositionHeader& header) {
     const Grid grid = header.grid;
+    const int shortest = grid.neighbourhood().shortest_side;
+    if (shortest > 1 && std::min(grid.width, grid.height) < shortest)
+        return Message{"rules.too_small_to_wrap", {{"lowest", shortest}}};
     if (grid.width < 1 || grid.width > max_side) {
         return describe(out_of_range("width", 1, max_side));
     }
@@ -50,6 +53,9 @@ std::optional<Cell> position_cell(char32_t symbol) {
     case 'm': return Cell::flag;
     case 'X':
     case 'x': return Cell::exploded;
+    case 'B':
+    case 'b': return Cell::silent;
+    case '#': return Cell::hole;
     default: return {};
     }
 }
@@ -88,7 +94,8 @@ void PositionReader::add_line(std::string_view line) {
 }
 
 void PositionReader::start(std::string_view line) {
-    const std::optional<PositionHeader> header = parse_position_header(line);
+    std::optional<PositionHeader> header = parse_position_header(line);
+    if (header) header->grid.kind = kind_;
     // The rows under a bad header belong to its error, even one like 1X2X1.
     if (after_bad_header_ && line.find('x') == std::string_view::npos &&
         parse_position_row(line).stranger.empty()) {
@@ -149,9 +156,9 @@ bool is_position_header(std::string_view line) {
     return parse_position_header(line).has_value();
 }
 
-solver::Position parse_position(std::string_view bytes) {
+solver::Position parse_position(std::string_view bytes, GridKind kind) {
     const std::string decoded = text::decode_file(bytes);
-    PositionReader reader;
+    PositionReader reader(kind);
     for (std::string_view rest = decoded; !rest.empty();) {
         reader.add_line(text::take_line(rest));
         if (rest.empty()) reader.finish();

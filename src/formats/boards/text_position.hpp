@@ -17,6 +17,8 @@ class PositionReader {
 public:
     using Result = std::variant<solver::Position, Error>;
 
+    explicit PositionReader(GridKind kind = GridKind::square) : kind_(kind) {}
+
     void add_line(std::string_view line);
     // Ends the input, or a position that has too few rows.
     void finish();
@@ -28,6 +30,7 @@ private:
     void start(std::string_view line);
     void add_row(std::string_view line);
 
+    GridKind kind_;
     int line_ = 0;
     std::optional<solver::Position> position_;  // the one being read
     int rows_ = 0;
@@ -40,6 +43,6 @@ private:
 bool is_position_header(std::string_view line);
 
 // The first position in the text; the rest is ignored. Throws Error.
-solver::Position parse_position(std::string_view bytes);
+solver::Position parse_position(std::string_view bytes, GridKind kind = GridKind::square);
 
 }  // namespace sweeper::formats

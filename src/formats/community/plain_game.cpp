@@ -5,6 +5,7 @@
 #include "base/message.hpp"
 #include "formats/community/imported.hpp"
 #include "formats/community/swept_flags.hpp"
+#include "formats/native/refusals.hpp"
 
 namespace sweeper::formats {
 namespace {
@@ -142,6 +143,7 @@ PlainGame retell(const play::Recording& recording, std::string_view format,
     const play::Round played = played_out(recording);
     const Board& board = played.board();
     if (board.state == State::ready) refuse_game("export.not_started", format);
+    require_plain(played.layout().value(), format);
     const std::vector<Moment> moments = moments_of(recording, format);
     if (board.state == State::won && board.opened < board.safe_cells()) {
         refuse_game("export.won_by_flags", format);

@@ -60,7 +60,8 @@ std::vector<play::Event> read_rmv_early_flags(ByteReader in, const play::Setup& 
     for (int count = in.remaining() > 0 ? in.u16() : 0; count > 0; --count) {
         const Point cell{in.u8(), in.u8()};
         if (!setup.rules.grid.contains(cell)) in.fail_as_damaged();
-        add_event(events, {0, play::EventKind::mark, play::centre_of(cell, setup.cell_size)});
+        add_event(events, {0, play::EventKind::mark,
+                           play::centre_of(cell, setup.rules.grid, setup.cell_size)});
     }
     return events;
 }

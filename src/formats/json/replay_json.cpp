@@ -57,6 +57,8 @@ Json replay_json(const Replay& replay, const play::Round& end) {
     info["program"] = text::printable(replay.program);
     info["country"] = text::printable(replay.country);
     info["started"] = replay.started ? Json(iso_date(*replay.started)) : Json();
+    for (const Rule& rule : later_rules)
+        info[std::string(rule.name)] = rule_json(rule, board.rules);
     return info;
 }
 

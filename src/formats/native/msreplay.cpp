@@ -10,9 +10,9 @@
 namespace sweeper::formats {
 namespace {
 
-// Version 2 adds floods that clear flags, and dates before 1970. A game with neither is written as
-// version 1, which every release reads.
-constexpr int newest_version = 2;
+// Version 2 adds floods that clear flags, and dates before 1970; version 3 the later rules. A game
+// is written in the oldest version that holds it.
+constexpr int newest_version = 3;
 constexpr std::uint64_t latest_start = std::uint64_t{1} << 50;
 
 // These share a number with the rules' toggles.
@@ -26,8 +26,8 @@ constexpr unsigned first_switches = retry_bit | left_chords_bit | layout_bit;
 constexpr unsigned own_switches = first_switches | floods_clear_flags_bit;
 
 static_assert(masks_fit(&Rule::replay_mask, own_switches, Rule::Kind::toggle));
-static_assert(count_rules(Rule::Kind::number) == 5 && count_rules(Rule::Kind::choice) == 2,
-              "Version 1 holds no more. Raise the version, and skip the new rule in older files");
+static_assert(later_rules.size() == 4,
+              "Version 3 holds no more. Raise the version, and skip the new rule in older files");
 
 template <class Value>
 Value read_up_to(ByteReader& in, Value highest) {
@@ -59,6 +59,35 @@ std::vector<int> read_cell_list(ByteReader& in, Grid grid) {
     return cells;
 }
 
+void put_cells_where(std::string& out, const Layout& layout, bool (Layout::*is_listed)(int) const) {
+    std::vector<int> cells;
+    for (int index = 0; index < layout.grid().cells(); ++index) {
+        if ((layout.*is_listed)(index)) cells.push_back(index);
+    }
+    put_cell_list(out, cells);
+}
+
+void put_layout(std::string& out, const Layout& layout, const Rules& rules) {
+    if (rules.shape == Shape::drawn) put_cells_where(out, layout, &Layout::is_hole);
+    if (rules.silent > 0) put_cells_where(out, layout, &Layout::is_muted);
+    put_cells_where(out, layout, &Layout::is_mine);
+}
+
+Layout read_layout(ByteReader& in, const Rules& rules) {
+    Layout layout(rules.grid, rules.shape);
+    const auto cells_if = [&](bool listed) {
+        std::vector<int> cells = listed ? read_cell_list(in, rules.grid) : std::vector<int>{};
+        for (const int index : cells) {
+            if (layout.is_hole(index)) in.fail_as_damaged();
+        }
+        return cells;
+    };
+    for (const int index : cells_if(rules.shape == Shape::drawn)) layout.cut_hole(index);
+    for (const int index : cells_if(rules.silent > 0)) layout.set_muted(index);
+    for (const int index : cells_if(true)) layout.set_mine(index);
+    return layout;
+}
+
 void put_optional_cell(std::string& out, std::optional<Point> cell, Grid grid) {
     put_varint(out, cell ? grid.index(*cell) + 1 : 0);
 }
@@ -80,37 +109,38 @@ std::optional<std::int64_t> read_start(ByteReader& in, int version) {
     return before_1970 ? 1 - stored : stored - 1;
 }
 
-void put_setup(std::string& out, const play::Setup& setup) {
+void put_setup(std::string& out, const play::Setup& setup, int version) {
     const Rules& rules = setup.rules;
     unsigned switches = (setup.retry ? retry_bit : 0) | (setup.left_chords ? left_chords_bit : 0) |
                         (setup.layout ? layout_bit : 0) |
                         (setup.floods_clear_flags ? floods_clear_flags_bit : 0);
-    for (const Rule& rule : rule_table) {
+    for (const Rule& rule : early_rules) {
         if (rule.kind != Rule::Kind::toggle) {
             put_varint(out, rule.in(rules));
         } else if (rule.in(rules) != 0) {
             switches |= rule.replay_mask;
         }
     }
+    for (const Rule& rule : later_rules) {
+        if (version > 2) put_varint(out, rule.in(rules));
+    }
     put_varints(out, switches, setup.seed, setup.source, setup.practice, setup.cell_size);
     put_optional_cell(out, setup.start, rules.grid);
-    if (!setup.layout) return;
-    std::vector<int> mines;
-    for (int index = 0; index < rules.grid.cells(); ++index) {
-        if (setup.layout->is_mine(index)) mines.push_back(index);
-    }
-    put_cell_list(out, mines);
+    if (setup.layout) put_layout(out, *setup.layout, rules);
 }
 
 play::Setup read_setup(ByteReader& in, int version) {
     play::Setup setup;
     Rules& rules = setup.rules;
     unsigned known_switches = version == 1 ? first_switches : own_switches;
-    for (const Rule& rule : rule_table) {
+    for (const Rule& rule : early_rules) {
         // A number out of range is left for require_playable(), which names it.
         if (rule.kind == Rule::Kind::number) rule.set(rules, read_up_to(in, INT32_MAX));
         if (rule.kind == Rule::Kind::choice) rule.set(rules, read_up_to(in, rule.highest));
         known_switches |= rule.replay_mask;
+    }
+    for (const Rule& rule : later_rules) {
+        if (version > 2) rule.set(rules, read_up_to(in, rule.highest));
     }
     require_playable(rules);
 
@@ -128,11 +158,12 @@ play::Setup read_setup(ByteReader& in, int version) {
     setup.cell_size = read_up_to(in, play::max_cell_size);
     if (setup.cell_size == 0) in.fail_as_damaged();
     setup.start = read_optional_cell(in, rules.grid);
-    if ((switches & layout_bit) != 0) {
-        const std::vector<int> mines = read_cell_list(in, rules.grid);
-        setup.layout.emplace(rules.grid);
-        for (const int index : mines) setup.layout->set_mine(index);
-    }
+    if ((switches & layout_bit) != 0) setup.layout = read_layout(in, rules);
+
+    const bool starts_on_hole =
+        setup.start && (setup.layout ? setup.layout->is_hole(rules.grid.index(*setup.start))
+                                     : is_cut_out(rules.grid, rules.shape, *setup.start));
+    if (starts_on_hole || (rules.shape == Shape::drawn && !setup.layout)) in.fail_as_damaged();
     return setup;
 }
 
@@ -144,6 +175,7 @@ void put_rulings(std::string& out, const play::Recording& recording, std::size_t
         put_varints(out, ruling.event - next, ruling.kind);
         put_optional_cell(out, ruling.missed_safe, recording.setup.rules.grid);
         put_cell_list(out, ruling.toggled);
+        if (recording.setup.rules.silent > 0) put_cell_list(out, ruling.muted);
         next = ruling.event + 1;
     }
 }
@@ -163,6 +195,8 @@ void read_rulings(ByteReader& in, play::Recording& recording, std::size_t from) 
             in.fail_as_damaged();
         }
         ruling.toggled = play::CellList(read_cell_list(in, grid));
+        if (recording.setup.rules.silent > 0)
+            ruling.muted = play::CellList(read_cell_list(in, grid));
         next = ruling.event + 1;
         recording.rulings.push_back(std::move(ruling));
     }
@@ -199,7 +233,7 @@ void decode_continuation(ByteReader& in, play::Recording& recording) {
 std::string encode_replay(const Replay& replay) {
     const bool fits_version_1 =
         !replay.recording.setup.floods_clear_flags && replay.started.value_or(0) >= 0;
-    const int version = fits_version_1 ? 1 : newest_version;
+    const int version = uses_later_rules(replay.recording.setup.rules) ? 3 : fits_version_1 ? 1 : 2;
     std::string out(msreplay_signature);
     put_varint(out, version);
     for (const std::string* label : {&replay.player, &replay.program, &replay.country}) {
@@ -207,7 +241,7 @@ std::string encode_replay(const Replay& replay) {
         out += *label;
     }
     put_start(out, replay.started, version);
-    put_setup(out, replay.recording.setup);
+    put_setup(out, replay.recording.setup, version);
     pack_events(out, replay.recording.events);
     put_rulings(out, replay.recording, 0);
     return out;

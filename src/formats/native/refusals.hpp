@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/layout.hpp"
 #include "engine/rules.hpp"
 
 // What any reader may have to refuse a file for. Each throws Error.
@@ -9,6 +10,10 @@ namespace sweeper::formats {
 [[noreturn]] void fail_as_unknown_version(std::string_view format, int version);
 
 void require_playable(const Rules& rules);
+// Long enough for the kind of grid.
+void require_long_sides(Grid grid);
+// For writing a format that knows only squares, all of which show numbers.
+void require_plain(const Layout& layout, std::string_view format);
 
 // Eight hours of a mouse that reports 100 times a second, and of ten guesses a second.
 constexpr std::size_t most_events = 3'000'000;

@@ -13,10 +13,11 @@ namespace sweeper::solver {
 std::optional<int> best_move(const Position& position, const Budget& budget = {});
 
 // A corner is likeliest to be a zero. When a zero is promised, one further in opens more.
-constexpr Point strongest_start(const Rules& rules) {
-    if (rules.first_click != FirstClick::opening) return {0, 0};
+inline Point strongest_start(const Board& board) {
+    const Rules& rules = board.rules;
+    if (rules.first_click != FirstClick::opening) return board.cell_nearest({0, 0});
     const auto inset = [](int side) { return std::min(3, (side - 1) / 4); };
-    return {inset(rules.grid.width), inset(rules.grid.height)};
+    return board.cell_nearest({inset(rules.grid.width), inset(rules.grid.height)});
 }
 
 }  // namespace sweeper::solver

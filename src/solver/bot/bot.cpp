@@ -14,26 +14,22 @@ std::vector<int> opening_key(const Position& position) {
         if (key.size() == max_opening_cells) return {};
         key.push_back(index * cell_kinds + static_cast<int>(position.cells[index]));
     }
-    key.insert(key.end(), {position.grid.width, position.grid.height, position.mines});
+    key.insert(key.end(), {position.grid.width, position.grid.height,
+                           static_cast<int>(position.grid.kind), position.mines});
     return key;
 }
 
 }  // namespace
 
-void Bot::start(Grid grid, int mines) {
-    position_ = Position(grid, mines);
+void Bot::start(Position position) {
+    position_ = std::move(position);
     knowledge_ = Knowledge(position_);
     collected_ = 0;
 }
 
 void Bot::see(int index, Cell shown) {
     position_.cells[index] = shown;
-    const int site = knowledge_.site_of(index);
-    if (is_number(shown)) {
-        knowledge_.reveal(site, number_of(shown));
-    } else if (knowledge_.is_unknown(site)) {
-        knowledge_.decide(site, true);
-    }
+    knowledge_.see(knowledge_.site_of(index), shown);
 }
 
 // Returns whether a safe cell is known.

@@ -22,9 +22,9 @@ public:
         double risk;
     };
 
-    void start(Grid grid, int mines);
+    void start(Position position);
 
-    // A cell has been opened, and shows a number or an exploded mine.
+    // A cell has been opened.
     void see(int index, Cell shown);
 
     const Position& position() const { return position_; }

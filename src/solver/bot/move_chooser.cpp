@@ -67,6 +67,8 @@ MoveChooser::Decision MoveChooser::guess(Knowledge& knowledge, const Budget& bud
 MoveChooser::Decision MoveChooser::guess_at_a_glance(Knowledge& knowledge) const {
     CellsByKind kinds;
     kinds.sort(knowledge, counter_);
+    // An untouched board that wraps has no cell that differs from another.
+    if (kinds.frontier.empty() && kinds.rim.empty()) return {knowledge.site_of(0)};
     return {shortlist(knowledge, counter_, kinds, 1).front().site};
 }
 

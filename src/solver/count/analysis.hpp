@@ -16,8 +16,8 @@ struct Analysis {
     bool exact = true;
     std::vector<int> safe;   // covered cells only
     std::vector<int> mines;  // covered cells only
-    // Of a mine, for every cell: 0 for numbers and `safe`, 1 for exploded mines and `mines`, and
-    // strictly between for the rest.
+    // Of a mine, for every cell: 1 for exploded mines and `mines`, 0 for other open cells, holes
+    // and `safe`, and strictly between for the rest.
     std::vector<double> probabilities;
 };
 

@@ -15,9 +15,9 @@ void ConstraintGraph::build(const Knowledge& knowledge, std::span<const int> num
     for (const int number : numbers) {
         knowledge.for_each_unknown_neighbour(number, [&](int site) {
             SmallList touching;
-            for (const int step : knowledge.steps()) {
+            for (const int step : knowledge.steps(site)) {
                 if (knowledge[site + step].fact != Fact::number) continue;
-                // Each cell is boxed once, by the first of its numbers in reading order.
+                // Each cell is boxed once, by the first of its numbers.
                 if (touching.size() == 0 && site + step != number) return;
                 touching.push_back(clue_at_[site + step]);
             }

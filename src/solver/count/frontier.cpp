@@ -46,11 +46,11 @@ void Frontier::start_split(const Knowledge& knowledge) {
     const std::size_t capacity = spare_entries + 2 * components_.size();
     const bool too_large = entries_memory_ > max_kept_memory + cost_.memory;
     if (too_large || !uncounted_numbers_.empty()) entries_.clear();
-    if (entries_.empty() || entries_used_ > capacity || stride_ != knowledge.stride()) {
+    if (entries_.empty() || entries_used_ > capacity || grid_ != knowledge.grid()) {
         entries_used_ = 0;
         entries_memory_ = 0;
         recent_.assign(std::bit_ceil(2 * spare_entries + knowledge.numbers().size()), nullptr);
-        stride_ = knowledge.stride();
+        grid_ = knowledge.grid();
     }
     if (++visit_ == 0 || std::ssize(visits_) != knowledge.sites()) {
         visits_.assign(knowledge.sites(), 0);
@@ -72,7 +72,7 @@ void Frontier::gather(const Knowledge& knowledge, int first_number) {
         knowledge.for_each_unknown_neighbour(gathered_[next], [&](int site) {
             if (contains(site)) return;
             visits_[site] = visit_;
-            for (const int step : knowledge.steps()) {
+            for (const int step : knowledge.steps(site)) {
                 if (knowledge[site + step].fact != Fact::number || contains(site + step)) continue;
                 visits_[site + step] = visit_;
                 gathered_.push_back(site + step);

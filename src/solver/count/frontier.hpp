@@ -41,7 +41,7 @@ private:
     std::int64_t entries_memory_ = 0;
     std::vector<const Entry*> recent_;  // by hash of the key; the newer of two wins
     std::vector<std::uint64_t> key_;
-    int stride_ = 0;
+    Grid grid_;
 
     std::vector<std::uint32_t> visits_;
     std::uint32_t visit_ = 0;

@@ -20,7 +20,8 @@ struct Sample {
     bool over_budget = false;  // why there is no layout; otherwise none fits
 };
 
-// Draws evenly from all layouts that fit the position and the forced cells.
+// Draws evenly from all layouts that fit the position and the forced cells. It has the mines alone,
+// without the ground.
 Sample sample_layout(const Position& position, std::span<const ForcedCell> forced, Random& random,
                      const Budget& budget = {});
 

@@ -1,16 +1,12 @@
 #include "solver/deduce/knowledge.hpp"
 
-#include "solver/deduce/overlap.hpp"
-
 namespace sweeper::solver {
 
 Knowledge::Knowledge(const Position& position)
-    : grid_(position.grid),
-      sites_((grid_.height + 2 * margin) * stride() + margin),
+    : places_(position.grid),
+      degree_(position.grid.neighbourhood().degree),
+      sites_(places_.reach()),
       mines_left_(position.mines) {
-    for (int direction = 0; direction < 8; ++direction) {
-        steps_[direction] = step(directions_around[direction]);
-    }
     for_each_cell([&](int index, int site) {
         const Cell cell = position.cells[index];
         if (is_number(cell)) {
@@ -18,7 +14,7 @@ Knowledge::Knowledge(const Position& position)
         } else if (cell == Cell::exploded) {
             sites_[site].fact = Fact::mine;
             --mines_left_;
-        } else {
+        } else if (cell < Cell::silent) {
             sites_[site].fact = Fact::unknown;
             ++unknown_cells_;
         }
@@ -29,9 +25,10 @@ Knowledge::Knowledge(const Position& position)
 
 void Knowledge::count_around(int site) {
     Site here = sites_[site];
+    const Sites::Steps& around = steps(site);
     unsigned mask = 0;
     for (int direction = 0; direction < 8; ++direction) {
-        const Fact fact = sites_[site + steps_[direction]].fact;
+        const Fact fact = sites_[site + around[direction]].fact;
         mask |= static_cast<unsigned>(fact == Fact::unknown) << direction;
         here.need -= static_cast<int>(fact == Fact::mine);
     }
@@ -47,8 +44,9 @@ void Knowledge::decide(int site, bool mine) {
     --unknown_cells_;
     mines_left_ -= static_cast<int>(mine);
     decided_.push_back(site);
+    const Sites::Steps& around = steps(site);
     for (int direction = 0; direction < 8; ++direction) {
-        const int step = steps_[direction];
+        const int step = around[direction];
         Site& neighbour = here[step];
         neighbour.unknown_mask ^= 128U >> direction;
         --neighbour.unknown;
@@ -63,6 +61,17 @@ void Knowledge::reveal(int site, int number) {
     sites_[site].need += number;
     numbers_.push_back(site);
     to_check_alone_.push_back(site);
+}
+
+void Knowledge::see(int site, Cell shown) {
+    if (is_number(shown)) return reveal(site, number_of(shown));
+    if (is_unknown(site) && !is_unopened(shown)) decide(site, shown == Cell::exploded);
+    if (shown == Cell::silent) sites_[site].fact = Fact::outside;
+}
+
+void Knowledge::ignore_total(int most_touched) {
+    mines_left_ = most_touched;
+    unknown_cells_ += most_touched;
 }
 
 void Knowledge::decide_around(int site, unsigned directions, bool mine) {
@@ -88,21 +97,18 @@ bool Knowledge::deduce_from_single_numbers() {
 // and the other's own cells are safe. Returns whether anything was decided.
 bool Knowledge::compare_with_nearby_numbers(int site) {
     const Site first = sites_[site];
-    for (const Overlap& overlap : overlaps) {
-        if ((first.unknown_mask & overlap.from_first) == 0) continue;
-        const int other = site + step(overlap.offset);
+    return any_overlap(site, [&](int other, unsigned from_first, unsigned from_second) {
         const Site second = sites_[other];
-        if (second.fact != Fact::number) continue;
-        const unsigned only_first = first.unknown_mask & ~overlap.from_first;
-        const unsigned only_second = second.unknown_mask & ~overlap.from_second;
+        const unsigned only_first = first.unknown_mask & ~from_first;
+        const unsigned only_second = second.unknown_mask & ~from_second;
         const bool first_is_full = first.need - second.need == direction_counts[only_first];
         const bool second_is_full = second.need - first.need == direction_counts[only_second];
-        if ((only_first | only_second) == 0 || !(first_is_full || second_is_full)) continue;
+        if ((only_first | only_second) == 0 || !(first_is_full || second_is_full)) return false;
+
         decide_around(site, only_first, first_is_full);
         decide_around(other, only_second, second_is_full);
         return true;
-    }
-    return false;
+    });
 }
 
 bool Knowledge::deduce() {
@@ -125,7 +131,8 @@ void Knowledge::undo(Checkpoint checkpoint) {
         Site* const here = &sites_[numbers_.back()];
         here->fact = Fact::safe;
         here->need = 0;
-        for (const int step : steps_) here->need -= static_cast<int>(here[step].fact == Fact::mine);
+        for (const int step : steps(numbers_.back()))
+            here->need -= static_cast<int>(here[step].fact == Fact::mine);
     }
     for (; decided_.size() > checkpoint.decided; decided_.pop_back()) {
         Site* const here = &sites_[decided_.back()];
@@ -133,8 +140,9 @@ void Knowledge::undo(Checkpoint checkpoint) {
         here->fact = Fact::unknown;
         ++unknown_cells_;
         mines_left_ += mine;
+        const Sites::Steps& around = steps(decided_.back());
         for (int direction = 0; direction < 8; ++direction) {
-            Site& neighbour = here[steps_[direction]];
+            Site& neighbour = here[around[direction]];
             neighbour.unknown_mask ^= 128U >> direction;
             ++neighbour.unknown;
             neighbour.need += mine;

@@ -6,16 +6,16 @@
 #include <span>
 #include <vector>
 
+#include "solver/deduce/overlap.hpp"
 #include "solver/deduce/position.hpp"
 
 namespace sweeper::solver {
 
+// Holes and open silent cells are `outside`, since they neither hold a mine nor tell of one.
 enum class Fact : std::uint8_t { unknown, safe, mine, number, outside };
 
 // A position with what has been deduced or supposed about it. Each change costs only its
 // neighbourhood and can be taken back.
-//
-// Cells are named by their *site* on a grid with a margin, so neighbours need no bounds checks.
 class Knowledge {
 public:
     struct Site {
@@ -32,24 +32,23 @@ public:
 
     explicit Knowledge(const Position& position);
 
-    Grid grid() const { return grid_; }
-    int stride() const { return grid_.width + margin; }
-    int sites() const { return static_cast<int>(sites_.size()); }
-    int step(Point offset) const { return offset.y * stride() + offset.x; }
-    int site_of(Point at) const { return (at.y + margin) * stride() + at.x + margin; }
-    int site_of(int index) const { return site_of(grid_.point(index)); }
-    int index_of(int site) const {
-        const int offset = site - site_of(Point{0, 0});
-        return grid_.index({offset % stride(), offset / stride()});
-    }
+    Grid grid() const { return places_.grid(); }
+    bool is_on_squares() const { return places_.are_squares(); }
+    // How many neighbours a cell has, away from any edge.
+    int degree() const { return degree_; }
+    int sites() const { return places_.count(); }
+    // For squares only.
+    int step(Point offset) const { return places_.step(offset); }
+    int site_of(Point at) const { return places_.site_of(at); }
+    int site_of(int index) const { return site_of(grid().point(index)); }
+    int index_of(int site) const { return grid().index(places_.point_of(site)); }
 
     const Site& operator[](int site) const { return sites_[site]; }
     bool is_unknown(int site) const { return sites_[site].fact == Fact::unknown; }
     int unknown_cells() const { return unknown_cells_; }
     int mines_left() const { return mines_left_; }
 
-    // From a site to its neighbours, in reading order.
-    const std::array<int, 8>& steps() const { return steps_; }
+    const Sites::Steps& steps(int site) const { return places_.steps(site); }
     // Every number that touches an unknown cell, and some that no longer do.
     std::span<const int> numbers() const { return numbers_; }
     // The covered cells found or supposed to be safe or mines, oldest first.
@@ -57,8 +56,9 @@ public:
 
     template <class Visit>
     void for_each_neighbour(int site, unsigned directions, Visit&& visit) const {
+        const Sites::Steps& around = steps(site);
         for (; directions != 0; directions &= directions - 1) {
-            visit(site + steps_[std::countr_zero(directions)]);
+            visit(site + around[std::countr_zero(directions)]);
         }
     }
 
@@ -67,12 +67,32 @@ public:
         for_each_neighbour(site, sites_[site].unknown_mask, visit);
     }
 
+    // Calls visit(other, from_first, from_second) for the numbers that share unknown cells with the
+    // site, until it returns true. The masks have at least the directions of those cells.
+    template <class Visit>
+    bool any_overlap(int site, Visit&& visit) const {
+        const unsigned around = sites_[site].unknown_mask;
+        const auto is_number = [&](int other) { return sites_[other].fact == Fact::number; };
+        if (!is_on_squares()) [[unlikely]] {
+            for (const auto& each : OverlapList(places_, site, around, is_number)) {
+                if (visit(each.other, each.from_first, each.from_second)) return true;
+            }
+            return false;
+        }
+        for (const Overlap& overlap : overlaps) {
+            if ((around & overlap.from_first) == 0) continue;
+            const int other = site + step(overlap.offset);
+            if (is_number(other) && visit(other, overlap.from_first, overlap.from_second))
+                return true;
+        }
+        return false;
+    }
     // Calls visit(index, site) for every cell, in reading order.
     template <class Visit>
     void for_each_cell(Visit&& visit) const {
-        for (int y = 0, index = 0; y < grid_.height; ++y) {
+        for (int y = 0, index = 0; y < grid().height; ++y) {
             const int row = site_of(Point{0, y});
-            for (int x = 0; x < grid_.width; ++x) visit(index++, row + x);
+            for (int x = 0; x < grid().width; ++x) visit(index++, row + x);
         }
     }
 
@@ -80,6 +100,11 @@ public:
     void decide(int site, bool mine);
     // Opens an unknown or safe cell.
     void reveal(int site, int number);
+    // The same for whatever a move has shown there. It cannot be undone.
+    void see(int site, Cell shown);
+    // Takes the force out of the mine total, by adding unknown cells that lie nowhere. They take up
+    // whatever the numbers leave, so long as those touch no more than `most_touched` cells.
+    void ignore_total(int most_touched);
 
     // Decides all that follows from one number, or from two that overlap. Returns false on a
     // contradiction, after which only undo() makes sense.
@@ -94,14 +119,12 @@ public:
     void forget_history();
 
 private:
-    static constexpr int margin = 2;
-
     void count_around(int site);
     void decide_around(int site, unsigned directions, bool mine);
     bool compare_with_nearby_numbers(int site);
 
-    Grid grid_;
-    std::array<int, 8> steps_{};
+    Sites places_;
+    int degree_;
     std::vector<Site> sites_;
     int unknown_cells_ = 0;
     int mines_left_;

@@ -4,15 +4,12 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/grid.hpp"
+#include "solver/deduce/sites.hpp"
 
 // The geometry of neighbourhoods, as masks with one bit per direction.
 namespace sweeper::solver {
 
-inline constexpr std::array<Point, 8> directions_around{
-    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-
-// The directions from a cell that lead to a neighbour of the cell at `offset` from it.
+// On squares, the directions from a cell that lead to a neighbour of the cell at `offset` from it.
 constexpr unsigned shared_directions(Point offset) {
     unsigned shared = 0;
     for (int direction = 0; direction < 8; ++direction) {
@@ -41,6 +38,41 @@ inline constexpr auto overlaps = [] {
     }
     return all;
 }();
+
+// The same on any grid: the cells two steps from a site, each with the directions in which the two
+// see the cells between them. Only the ways through `directions` are followed.
+class OverlapList {
+public:
+    struct Entry {
+        int other;
+        unsigned from_first;
+        unsigned from_second;
+    };
+
+    template <class IsNumber>
+    OverlapList(const Sites& sites, int site, unsigned directions, const IsNumber& is_number) {
+        for (; directions != 0; directions &= directions - 1) {
+            const int out = std::countr_zero(directions);
+            const int between = site + sites.steps(site)[out];
+            for (int onward = 0; onward < 8; ++onward) {
+                const int other = between + sites.steps(between)[onward];
+                if (other == site || !is_number(other)) continue;
+                int at = 0;
+                while (at < size_ && entries_[at].other != other) ++at;
+                if (at == size_) entries_[size_++] = {other, 0, 0};
+                entries_[at].from_first |= 1U << out;
+                entries_[at].from_second |= 128U >> onward;
+            }
+        }
+    }
+
+    const Entry* begin() const { return entries_.data(); }
+    const Entry* end() const { return entries_.data() + size_; }
+
+private:
+    std::array<Entry, 24> entries_;
+    int size_ = 0;
+};
 
 // Without a processor flag, std::popcount is a library call.
 inline constexpr auto direction_counts = [] {

@@ -6,8 +6,8 @@
 
 namespace sweeper::solver {
 
-// All that the solver is told. Numbers and exploded mines are facts; any other cell counts as
-// covered, since a flag is only an opinion.
+// All that the solver is told. Open cells and holes are facts; any other cell counts as covered,
+// since a flag is only an opinion.
 struct Position {
     Position(Grid shape, int mine_total)
         : grid(shape), mines(mine_total), cells(grid.cells(), Cell::covered) {}

@@ -32,7 +32,7 @@ std::vector<int> inner_cells(const Knowledge& knowledge, const CellsByKind& kind
     std::vector<int> sites = kinds.rim;
     for (const int site : kinds.frontier) {
         knowledge.for_each_unknown_neighbour(site, [&](int neighbour) {
-            if (knowledge[neighbour].unknown == 8) sites.push_back(neighbour);
+            if (knowledge[neighbour].unknown == knowledge.degree()) sites.push_back(neighbour);
         });
     }
     std::sort(sites.begin(), sites.end());

@@ -11,9 +11,10 @@ void CellsByKind::sort(Knowledge& knowledge, const Counter& counter) {
         if (knowledge[site].fact == Fact::safe) safe.push_back(site);
     }
     for (int site = 0, end = knowledge.sites(); site < end; ++site) {
-        if (!knowledge.is_unknown(site) || knowledge[site].unknown == 8) continue;
+        if (!knowledge.is_unknown(site) || knowledge[site].unknown == knowledge.degree()) continue;
         (counter.frontier().contains(site) ? frontier : rim).push_back(site);
     }
+    if (!knowledge.is_on_squares()) return;  // the traps are shapes of squares against edges
     for (const int site : frontier) find_traps(knowledge, counter, site, traps);
     for (const int site : rim) find_traps(knowledge, counter, site, traps);
 }

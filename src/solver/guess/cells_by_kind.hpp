@@ -13,7 +13,7 @@ struct CellsByKind {
 
     std::vector<int> safe;      // proven and not yet opened
     std::vector<int> frontier;  // unknown cells that touch a number
-    std::vector<int> rim;       // other unknown cells, with fewer than eight unknown neighbours
+    std::vector<int> rim;       // other unknown cells, not surrounded by unknown neighbours
     std::vector<Trap> traps;
 };
 

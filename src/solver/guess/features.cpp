@@ -190,7 +190,7 @@ void add_pockets(FeatureWriter& out, const Knowledge& knowledge, const Counter& 
         for (const int site : component->sites()) {
             if (!knowledge.is_unknown(site)) continue;
             ++unknown;
-            for (const int step : knowledge.steps()) {
+            for (const int step : knowledge.steps(site)) {
                 const Fact fact = knowledge[site + step].fact;
                 doors += static_cast<int>(
                     fact == Fact::safe ||

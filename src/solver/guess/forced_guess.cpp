@@ -22,7 +22,8 @@ public:
         if (swapped_.size() == max_swapped_cells || ++trials_ > max_swap_trials) return false;
         if (try_with(*witness)) return true;
         const Fact wanted = surplus_around(*witness) > 0 ? Fact::safe : Fact::mine;
-        return std::any_of(knowledge_.steps().begin(), knowledge_.steps().end(), [&](int step) {
+        const Sites::Steps& steps = knowledge_.steps(*witness);
+        return std::any_of(steps.begin(), steps.end(), [&](int step) {
             return knowledge_[*witness + step].fact == wanted && try_with(*witness + step);
         });
     }
@@ -42,7 +43,7 @@ private:
 
     int surplus_around(int site) const {
         int surplus = 0;
-        for (const int step : knowledge_.steps()) {
+        for (const int step : knowledge_.steps(site)) {
             if (is_swapped(site + step)) surplus += surplus_at(site + step);
         }
         return surplus;
@@ -51,7 +52,7 @@ private:
     // A cell that may show a number, and a different one after the swap.
     std::optional<int> find_witness() const {
         for (const int site : swapped_) {
-            for (const int step : knowledge_.steps()) {
+            for (const int step : knowledge_.steps(site)) {
                 const Fact fact = knowledge_[site + step].fact;
                 if (fact == Fact::mine || fact == Fact::outside || is_swapped(site + step))
                     continue;

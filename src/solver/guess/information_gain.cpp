@@ -29,11 +29,9 @@ InformationGain estimate_gain(const Knowledge& knowledge, const Counter& counter
     InformationGain gain;
     const unsigned around = knowledge[site].unknown_mask;
     unsigned news = around;
-    for (const Overlap& overlap : overlaps) {
-        const int other = site + knowledge.step(overlap.offset);
-        const unsigned shared = around & overlap.from_first;
-        if (knowledge[other].fact != Fact::number || shared == 0) continue;
-        const unsigned only_other = knowledge[other].unknown_mask & ~overlap.from_second;
+    knowledge.any_overlap(site, [&](int other, unsigned from_first, unsigned from_second) {
+        const unsigned shared = around & from_first;
+        const unsigned only_other = knowledge[other].unknown_mask & ~from_second;
         if (only_other == 0) {
             if ((news & shared) == shared) news &= ~shared;
         } else if (direction_counts[shared] > 1) {
@@ -42,7 +40,8 @@ InformationGain estimate_gain(const Knowledge& knowledge, const Counter& counter
             gain.combines = std::max(
                 gain.combines, own.all_safe * theirs.all_mines + own.all_mines * theirs.all_safe);
         }
-    }
+        return false;
+    });
     if (news == 0) return {};
 
     const Extremes extremes = extremes_of(knowledge, counter, site, news);

@@ -55,7 +55,16 @@ formats::Replay GameFile::only_replay() const {
     return replay(0);
 }
 
-play::Setup GameFile::board() const {
+play::Setup GameFile::board(GridKind kind) const {
+    play::Setup board = read_board(kind);
+    if (board.rules.grid.kind == kind) return board;
+    throw Error(
+        {"board.other_grid",
+         {{"found", sweeper::name_of(board.rules.grid.kind)}, {"wanted", sweeper::name_of(kind)}}})
+        .in_file(name_);
+}
+
+play::Setup GameFile::read_board(GridKind kind) const {
     if (holds_replays()) {
         const play::Recording game = only_replay().recording;
         return naming_file(name_,
@@ -65,7 +74,7 @@ play::Setup GameFile::board() const {
         Progress unwatched;
         return formats::is_mbf_extension(extension_)
                    ? formats::chosen_board(formats::read_mbf(bytes_))
-                   : formats::read_board_file(bytes_, unwatched);
+                   : formats::read_board_file(bytes_, unwatched, kind);
     });
 }
 

@@ -30,9 +30,13 @@ public:
 
     // These two refuse a set of several games. A replay's board is its mines as they last lay.
     formats::Replay only_replay() const;
-    play::Setup board() const;
+    play::Setup board() const { return read_board(GridKind::square); }
+    // Rows of text are laid on this grid. Any other form has to be of it already.
+    play::Setup board(GridKind kind) const;
 
 private:
+    play::Setup read_board(GridKind kind) const;
+
     std::string name_;
     std::string extension_;
     std::string bytes_;

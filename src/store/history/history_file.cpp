@@ -93,6 +93,7 @@ void HistoryFile::attempt(Need need, const Task& task) {
     try {
         try {
             if (!ready_ || database_.value().has_moved()) open(need);
+            if (need != Need::read) migrate(database_.value(), history_migrations());
             if (salvage_due_) see_to_salvage(need);
             task(database_.value());
         } catch (const UnfitDatabase&) {
@@ -145,7 +146,8 @@ void HistoryFile::open_to_write(Journal journal) {
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -512; "
         "PRAGMA secure_delete = ON");
     database.has_table("games");  // the first read of the log, which this folder may refuse
-    migrate(database, steps);
+    // An earlier version can be read as it is, and waits for the first write.
+    if (known_version(database, steps) == 0) migrate(database, steps);
     database.write_on_close(true);
     ready_ = true;
 }
@@ -154,8 +156,7 @@ void HistoryFile::open_to_write(Journal journal) {
 bool HistoryFile::open_frozen() {
     const Migrations steps = history_migrations();
     const Database& frozen = database_.emplace(path_, Database::Access::frozen);
-    return size_or_zero(with_suffix(path_, "-wal")) == 0 &&
-           known_version(frozen, steps) == std::ssize(steps);
+    return size_or_zero(with_suffix(path_, "-wal")) == 0 && known_version(frozen, steps) > 0;
 }
 
 // SQLite's locks go with the file, so they cannot guard which file has the name.
@@ -214,6 +215,7 @@ void HistoryFile::salvage_files(Need need, const std::vector<platform::Path>& fi
             return notice;
         };
         try {
+            migrate(database, history_migrations());
             const Transaction transaction(database);
             if (is_salvaged(database, file)) continue;  // by another process, just now
             const Salvaged found = store::salvage(file, database, use_.retell);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text/scan.hpp"
+#include "store/history/schema.hpp"
 
 namespace sweeper::store {
 namespace {
@@ -37,10 +38,19 @@ Value as_value(const std::optional<Number>& number) {
 // The columns of `rule_sets` that tell one from another, each followed by `suffix`.
 std::string rule_set_columns(const std::string& suffix, const std::string& separator) {
     std::string columns;
-    for (const Rule& rule : rule_table) {
+    for (const Rule& rule : early_rules) {
         if (rule.separates_records) columns.append(rule.name).append(suffix).append(separator);
     }
-    return columns + "ranked" + suffix;
+    columns += "ranked" + suffix;
+    for (const Rule& rule : later_rules) columns.append(separator).append(rule.name).append(suffix);
+    return columns;
+}
+
+// For a query to name in the place of `rule_sets`. It has the later rules in any version.
+std::string rule_sets_in(const Database& database) {
+    return has_later_rules(database) ? "rule_sets"
+                                     : "(SELECT *, 'square' AS grid, 'full' AS shape, 0 AS silent, "
+                                       "'any' AS difficulty FROM rule_sets) AS rule_sets";
 }
 
 std::string insertion(const char* table, const std::string& columns) {
@@ -75,15 +85,17 @@ std::map<int, RuleSet> read_rule_sets(const Database& database) {
     if (!database.is_sound("rule_sets")) throw DamagedDatabase();
 
     std::map<int, RuleSet> rule_sets;
-    const std::string sql = "SELECT id, " + rule_set_columns("", ", ") + " FROM rule_sets";
+    const std::string sql =
+        "SELECT id, " + rule_set_columns("", ", ") + " FROM " + rule_sets_in(database);
     for (Statement row = database.prepare(sql.c_str()); row.step();) {
         try {
             const int id = read_count(row);
             RuleSet rule_set;
-            for (const Rule& rule : rule_table) {
+            for (const Rule& rule : early_rules) {
                 if (rule.separates_records) rule.set(rule_set.rules, read_rule(row, rule));
             }
             rule_set.ranked = row.integer() != 0;
+            for (const Rule& rule : later_rules) rule.set(rule_set.rules, read_rule(row, rule));
             rule_sets[id] = rule_set;
         } catch (const UnknownValue&) {
             // Its games are passed over with it.
@@ -93,7 +105,8 @@ std::map<int, RuleSet> read_rule_sets(const Database& database) {
 }
 
 std::optional<std::int64_t> find_rule_set(const Database& database, const Row& rules) {
-    const std::string sql = "SELECT id FROM rule_sets WHERE " + rule_set_columns(" = ?", " AND ");
+    const std::string sql =
+        "SELECT id FROM " + rule_sets_in(database) + " WHERE " + rule_set_columns(" = ?", " AND ");
     Statement query = database.prepare(sql.c_str());
     return query.bind_all(rules).step() ? std::optional(query.integer()) : std::nullopt;
 }
@@ -152,13 +165,16 @@ GameRecord read_record(GameId id, const RuleSet& rule_set, Columns& row) {
 
 Row row_of(const RuleSet& rule_set) {
     Row row;
-    for (const Rule& rule : rule_table) {
-        if (!rule.separates_records) continue;
+    const auto add = [&](const Rule& rule) {
         const int value = rule.in(rule_set.rules);
         row.push_back(rule.kind == Rule::Kind::choice ? Value(std::string(rule.choices[value]))
                                                       : as_value(value));
+    };
+    for (const Rule& rule : early_rules) {
+        if (rule.separates_records) add(rule);
     }
     row.push_back(as_value(rule_set.ranked));
+    for (const Rule& rule : later_rules) add(rule);
     return row;
 }
 
@@ -223,7 +239,8 @@ GameId RowWriter::add(const GameCopy& copy) {
 CopyReader::CopyReader(const Database& database)
     : query_(database.prepare(
           ("SELECT " + rule_set_columns("", ", ") + ", games." + game_column_names +
-           ", msreplay FROM games CROSS JOIN rule_sets ON rule_sets.id = rule_set "
+           ", msreplay FROM games CROSS JOIN " + rule_sets_in(database) +
+           " ON rule_sets.id = rule_set "
            "LEFT JOIN replays ON game = games.id WHERE games.id >= ? ORDER BY games.id")
               .c_str())) {
     seek(INT64_MIN);

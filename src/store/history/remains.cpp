@@ -9,8 +9,10 @@ namespace {
 // - NULL, i integer, r any number, t text, b blob. A capital allows NULL too.
 constexpr std::string_view game_shape = "-iiiTIiiiiiiiiiiiIiritiI";
 constexpr std::string_view replay_shape = "-b";
-constexpr std::string_view rule_set_shape = "-iiiiittii";
-constexpr std::string_view rule_set_entry_shape = "iiiiittiii";
+// A rule set's values, in its row after a NULL or in its index before its id. The first version's
+// are the first of these.
+constexpr std::string_view rules_shape = "iiiiittiittit";
+constexpr std::size_t rules_in_first_version = 9;
 constexpr std::string_view game_entry_shape = "Ii";
 static_assert(game_shape.size() == game_columns);
 
@@ -21,6 +23,18 @@ bool has_shape(const std::vector<Value>& values, std::string_view shape) {
     };
     return values.size() >= shape.size() &&
            std::equal(shape.begin(), shape.end(), values.begin(), fits);
+}
+
+// The values from `first` on, with the defaults of the rules that an earlier version lacks.
+std::optional<Row> rules_among(const std::vector<Value>& values, std::size_t first,
+                               std::size_t& count) {
+    if (values.size() < first + rules_in_first_version) return std::nullopt;
+    const Row rest(values.begin() + static_cast<std::ptrdiff_t>(first), values.end());
+    count = has_shape(rest, rules_shape) ? rules_shape.size() : rules_in_first_version;
+    if (!has_shape(rest, rules_shape.substr(0, count))) return std::nullopt;
+    Row rules = row_of(RuleSet{});
+    std::copy_n(rest.begin(), count, rules.begin());
+    return rules;
 }
 
 // Erased flash reads as all ones, which makes a count negative and a real no number.
@@ -70,11 +84,11 @@ Remains::Remains(const platform::Path& file, Retell retell) : pages_(file), rete
 
 void Remains::note(LoosePages::Place place, const LooseRecord& record) {
     const std::vector<Value>& values = record.values;
-    constexpr std::ptrdiff_t rules = rule_set_shape.size() - 1;
+    std::size_t count = 0;
     if (!record.row_id) {
-        if (has_shape(values, rule_set_entry_shape)) {
-            rule_sets_[std::get<std::int64_t>(values[rules])].emplace_back(values.begin(),
-                                                                           values.begin() + rules);
+        if (std::optional<Row> rules = rules_among(values, 0, count)) {
+            const auto id = count < values.size() ? integer_in(values[count]) : std::nullopt;
+            if (id) rule_sets_[*id].push_back(std::move(*rules));
         } else if (values.size() == 2 && has_shape(values, game_entry_shape)) {
             finds_[std::get<std::int64_t>(values[1])].indexed.push_back(values[0]);
         }
@@ -82,8 +96,9 @@ void Remains::note(LoosePages::Place place, const LooseRecord& record) {
         note_unless_known(finds_[*record.row_id].rows, place, record);
     } else if (has_shape(values, replay_shape)) {
         note_unless_known(finds_[*record.row_id].replays, place, record);
-    } else if (has_shape(values, rule_set_shape)) {
-        rule_sets_[*record.row_id].emplace_back(values.begin() + 1, values.begin() + 1 + rules);
+    } else if (std::optional<Row> rules = rules_among(values, 1, count);
+               rules && has_shape(values, "-")) {
+        rule_sets_[*record.row_id].push_back(std::move(*rules));
     }
 }
 

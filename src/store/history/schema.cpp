@@ -33,7 +33,28 @@ CREATE TABLE replays (
     msreplay BLOB NOT NULL);
 )";
 
-constexpr std::array<const char*, 1> history_steps{first_tables};
+// The later rules. SQLite cannot widen a constraint, so the table is made anew; its games go
+// without it until the transaction ends.
+constexpr const char* grids_and_grades = R"(
+PRAGMA defer_foreign_keys = ON;
+CREATE TABLE earlier_rule_sets AS SELECT * FROM rule_sets;
+DROP TABLE rule_sets;
+CREATE TABLE rule_sets (
+    id INTEGER PRIMARY KEY,
+    width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
+    lives INTEGER NOT NULL, damage INTEGER NOT NULL, mode TEXT NOT NULL,
+    first_click TEXT NOT NULL, win_by_flags INTEGER NOT NULL, ranked INTEGER NOT NULL,
+    grid TEXT NOT NULL DEFAULT 'square', shape TEXT NOT NULL DEFAULT 'full',
+    silent INTEGER NOT NULL DEFAULT 0, difficulty TEXT NOT NULL DEFAULT 'any',
+    UNIQUE (width, height, mines, lives, damage, mode, first_click, win_by_flags, ranked,
+            grid, shape, silent, difficulty));
+INSERT INTO rule_sets (id, width, height, mines, lives, damage, mode, first_click, win_by_flags, ranked)
+    SELECT id, width, height, mines, lives, damage, mode, first_click, win_by_flags, ranked
+    FROM earlier_rule_sets;
+DROP TABLE earlier_rule_sets;
+)";
+
+constexpr std::array<const char*, 2> history_steps{first_tables, grids_and_grades};
 
 bool differ_by_one_bit(std::string_view a, std::string_view b) {
     if (a.size() != b.size()) return false;
@@ -46,6 +67,11 @@ bool differ_by_one_bit(std::string_view a, std::string_view b) {
 
 Migrations history_migrations() {
     return history_steps;
+}
+
+bool has_later_rules(const Database& database) {
+    return database.ask("SELECT count(*) FROM pragma_table_info('rule_sets') WHERE name = 'grid'") >
+           0;
 }
 
 int known_version(const Database& database, Migrations steps) {
@@ -62,7 +88,7 @@ int known_version(const Database& database, Migrations steps) {
     if (query.integer() == 0) return 0;
 
     // A copy made with SQLite's .dump has the tables and no version.
-    if (database.has_table("rule_sets")) return 1;
+    if (database.has_table("rule_sets")) return has_later_rules(database) ? 2 : 1;
     throw Error({"history.foreign"});
 }
 
@@ -72,7 +98,9 @@ void require_sound_header(const Database& database, Migrations steps) {
     const std::uint32_t write_version = number_at(header, 18, 1);
     const std::uint32_t schema_format = number_at(header, 44, 4);
     const std::uint32_t version = number_at(header, 60, 4);
-    const bool unlikely_version = version > 255 && std::has_single_bit(version ^ steps.size());
+    const std::uint32_t low_byte = version & 0xFF;
+    const bool unlikely_version =
+        std::has_single_bit(version - low_byte) && low_byte <= steps.size();
     if (write_version > 2 || schema_format > 4 || unlikely_version) throw DamagedDatabase();
 }
 

@@ -12,6 +12,9 @@ using Migrations = std::span<const char* const>;
 
 Migrations history_migrations();
 
+// A first version is read as it is, since a backup or a read-only disk cannot be migrated.
+bool has_later_rules(const Database& database);
+
 // Only reads. Throws Error if the database is a newer version's, or another program's.
 int known_version(const Database& database, Migrations steps);
 

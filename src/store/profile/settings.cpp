@@ -24,17 +24,25 @@ void read_rules(MemberReader& reader, Rules& rules) {
         int value = rule.in(rules);
         bool on = value != 0;
         switch (rule.kind) {
-        case Rule::Kind::number: reader.read(rule.name, value, 1, rule.highest); break;
-        case Rule::Kind::choice: reader.read(rule.name, value, rule.choices); break;
+        case Rule::Kind::number: reader.read(rule.name, value, rule.lowest, rule.highest); break;
+        case Rule::Kind::choice: reader.read(rule.name, value, offered_choices(rule)); break;
         case Rule::Kind::toggle: reader.read(rule.name, on); break;
         }
         rule.set(rules, rule.kind == Rule::Kind::toggle ? static_cast<int>(on) : value);
     }
     // Values that are each in range may still not go together.
     if (!reader.require("width", rules.grid.cells() > 1)) rules.grid = before.grid;
-    if (!reader.require("mines", rules.mines < rules.grid.cells())) {
-        rules.mines = std::min(before.mines, rules.grid.cells() - 1);
-    }
+    const int shortest = std::min(rules.grid.width, rules.grid.height);
+    if (!reader.require("grid", shortest >= rules.grid.neighbourhood().shortest_side))
+        rules.grid.kind = GridKind::square;
+    if (!reader.require("shape", rules.shape == Shape::full || shortest >= shortest_shaped_side))
+        rules.shape = Shape::full;
+    const int most_mines = highest_in(rules, rule_named("mines"));
+    if (!reader.require("mines", rules.mines <= most_mines))
+        rules.mines = std::min(before.mines, most_mines);
+    if (!reader.require("difficulty",
+                        rules.mode == Mode::no_guess || rules.difficulty == Difficulty::any))
+        rules.difficulty = Difficulty::any;
     if (!reader.require("first_click", find_problems(rules).empty()))
         rules.first_click = FirstClick::opening;
 }
@@ -70,9 +78,9 @@ void read_saved_boards(MemberReader& reader, Settings& settings) {
         if (!reader.require("saved_boards", (*boards)[i].is_object())) continue;
         std::vector<std::string> unusable;
         MemberReader of_board((*boards)[i], unusable);
-        Rules rules{.grid = board.grid, .mines = board.mines};
+        Rules rules = board.applied_to({});
         read_rules(of_board, rules);
-        if (reader.require("saved_boards", unusable.empty())) board = {rules.grid, rules.mines};
+        if (reader.require("saved_boards", unusable.empty())) board = SavedBoard::of(rules);
     }
 }
 
@@ -134,6 +142,9 @@ std::vector<std::string> read_settings(const Json& json, Settings& settings) {
     reader.read("player", settings.player);
     reader.read("live_metrics", settings.live_metrics);
     reader.read("language", settings.language);
+    int lighting = static_cast<int>(settings.light_neighbours);
+    reader.read("light_neighbours", lighting, lighting_names);
+    settings.light_neighbours = static_cast<Lighting>(lighting);
     reader.read("reduced_motion", settings.reduced_motion);
     reader.read("swap_buttons", settings.swap_buttons);
     reader.read("cancel_slides", settings.cancel_slides);
@@ -163,34 +174,40 @@ Json settings_json(const Settings& settings) {
     json["style"] = play::style_names[static_cast<int>(settings.style)];
     for (std::size_t i = 0; i < settings.styles.size(); ++i)
         json["styles"][std::string(play::style_names[i])] = rules_json(settings.styles[i]);
-    for (const auto& [grid, mines] : settings.saved_boards)
-        json["saved_boards"].push_back(
-            {{"width", grid.width}, {"height", grid.height}, {"mines", mines}});
+    for (const SavedBoard& board : settings.saved_boards) {
+        Json& stored = json["saved_boards"].emplace_back();
+        for (const Rule& rule : rule_table) {
+            if (rule.subject <= Rule::Subject::ground)
+                stored[std::string(rule.name)] = formats::rule_json(rule, board.applied_to({}));
+        }
+    }
     const std::optional<Point> place = settings.window_position;
-    json.update(Json{{"theme", settings.theme},
-                     {"scale_percent", settings.scale_percent},
-                     {"left_chords", settings.left_chords},
-                     {"player", settings.player},
-                     {"live_metrics", settings.live_metrics},
-                     {"language", settings.language},
-                     {"reduced_motion", settings.reduced_motion},
-                     {"swap_buttons", settings.swap_buttons},
-                     {"cancel_slides", settings.cancel_slides},
-                     {"flag_neighbours", settings.flag_neighbours},
-                     {"keys", settings.keys},
-                     {"volume_percent", settings.volume_percent},
-                     {"sound", settings.sound},
-                     {"renderer", renderer_names[static_cast<int>(settings.renderer)]},
-                     {"window_width", settings.window_width},
-                     {"window_height", settings.window_height},
-                     {"window_position", place ? Json::array({place->x, place->y}) : Json::array()},
-                     {"cell_size", settings.cell_size},
-                     {"speed_layout", settings.speed_layout},
-                     {"counters", settings.counters},
-                     {"columns", settings.columns},
-                     {"confine_pointer", settings.confine_pointer},
-                     {"more_keys", settings.more_keys},
-                     {"own_names", settings.own_names}});
+    json.update(
+        Json{{"theme", settings.theme},
+             {"scale_percent", settings.scale_percent},
+             {"left_chords", settings.left_chords},
+             {"player", settings.player},
+             {"live_metrics", settings.live_metrics},
+             {"language", settings.language},
+             {"reduced_motion", settings.reduced_motion},
+             {"light_neighbours", lighting_names[static_cast<int>(settings.light_neighbours)]},
+             {"swap_buttons", settings.swap_buttons},
+             {"cancel_slides", settings.cancel_slides},
+             {"flag_neighbours", settings.flag_neighbours},
+             {"keys", settings.keys},
+             {"volume_percent", settings.volume_percent},
+             {"sound", settings.sound},
+             {"renderer", renderer_names[static_cast<int>(settings.renderer)]},
+             {"window_width", settings.window_width},
+             {"window_height", settings.window_height},
+             {"window_position", place ? Json::array({place->x, place->y}) : Json::array()},
+             {"cell_size", settings.cell_size},
+             {"speed_layout", settings.speed_layout},
+             {"counters", settings.counters},
+             {"columns", settings.columns},
+             {"confine_pointer", settings.confine_pointer},
+             {"more_keys", settings.more_keys},
+             {"own_names", settings.own_names}});
     return json;
 }
 

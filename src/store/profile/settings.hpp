@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "base/message.hpp"
@@ -14,6 +15,11 @@ namespace sweeper::store {
 enum class Renderer : std::uint8_t { automatic, software, gpu };
 constexpr std::array<std::string_view, 3> renderer_names{"auto", "software", "gpu"};
 
+// On which boards resting on a number lights its neighbours.
+enum class Lighting : std::uint8_t { never, other_grids, always };
+
+constexpr std::array<std::string_view, 3> lighting_names{"never", "other-grids", "always"};
+
 constexpr int automatic_scale = 0;
 constexpr int smallest_scale = 75;
 constexpr int largest_scale = 200;
@@ -25,6 +31,17 @@ constexpr int largest_cell = 96;
 struct SavedBoard {
     Grid grid;
     int mines = 0;
+    Shape shape = Shape::full;
+    int silent = 0;
+
+    static SavedBoard of(const Rules& rules) {
+        return {rules.grid, rules.mines, rules.shape, rules.silent};
+    }
+    Rules applied_to(Rules rules) const {
+        std::tie(rules.grid, rules.mines, rules.shape, rules.silent) =
+            std::tie(grid, mines, shape, silent);
+        return rules;
+    }
 
     friend bool operator==(SavedBoard, SavedBoard) = default;
 };
@@ -42,6 +59,7 @@ struct Settings {
     int scale_percent = automatic_scale;
     std::string language;  // empty for the system's
     bool reduced_motion = false;
+    Lighting light_neighbours = Lighting::other_grids;
     int cell_size = fitted_cells;  // in points
     bool speed_layout = false;
     // These two hold names, in the order shown. A later version's are kept.

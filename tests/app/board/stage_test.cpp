@@ -15,9 +15,9 @@ protected:
         std::fill(boards[1].cells.begin(), boards[1].cells.end(), Cell::zero);
         for (const int side : {0, 1}) {
             stages[side].emplace(
-                canvas, [side] { return halves[side]; }, grid,
+                canvas, [side] { return halves[side]; }, boards[side],
                 [] { return Panel{.headline = "Race"}; });
-            stages[side]->reset(grid);
+            stages[side]->reset(boards[side]);
         }
     }
 

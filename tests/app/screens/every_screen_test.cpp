@@ -84,6 +84,33 @@ public:
                               rawvf_file("Status: won", {"0*0"}, "L a1") + "1.0 zz\n")});
     }
 
+    void play_other_grids() {
+        parts_.settings.values().speed_layout = false;
+        for (const GridKind kind : {GridKind::hex, GridKind::wrap}) {
+            const std::string grid = std::string(name_of(kind)) + '_';
+            const Rules rules{.grid = {13, 11, kind},
+                              .mines = 20,
+                              .mode = Mode::no_guess,
+                              .difficulty = Difficulty::hard,
+                              .shape = kind == GridKind::hex ? Shape::hexagon : Shape::full,
+                              .silent = 5};
+            parts_.session.start({.rules = rules, .seed = 1, .source = play::Source::chosen_seed},
+                                 app::now());
+            look(grid + "ready");
+            visit(grid + "new_game", to::NewGame{});
+            click({6, 5});
+            EXPECT_TRUE(app_.wait_until([&] { return !parts_.session.waiting(); }));
+            app_.key(SDLK_o);
+            look(grid + "odds");
+            open_safe_cells(parts_.session.round().layout().value());
+            look_at_button(grid + "won", "hard_spots");
+            app_.key(SDLK_g);
+            look_at_button(grid + "spot", "more");
+            app_.key(SDLK_RETURN);
+            look_and_leave(grid + "spot_proof");
+        }
+    }
+
     void visit_dialogs() {
         visit("menu", to::Menu{});
         visit("new_game", to::NewGame{});
@@ -149,7 +176,7 @@ private:
     void open_safe_cells(const Layout& mines) {
         for (int index = 0; index < mines.grid().cells(); ++index) {
             const Point cell = mines.grid().point(index);
-            if (!mines.is_mine(index) && can_open(app_.board().at(cell))) click(cell);
+            if (mines.is_safe(index) && can_open(app_.board().at(cell))) click(cell);
         }
     }
 
@@ -207,6 +234,7 @@ TEST_P(EveryScreen, FitsItsText) {
             tour.visit_dialogs();
             tour.race();
             tour.visit_records();
+            tour.play_other_grids();
         }
         // A wide board in a small window has its panel below it.
         Tour tour(GetParam(), theme, {640, 480}, true);

@@ -91,7 +91,7 @@ TEST(LessonScreen, IsPlayedToItsEndWithoutTouchingTheGame) {
     for (coach::Lesson script(true); const auto move = script.wanted_move();) {
         click_move(app, {Action::open, {6, 4}});
         click_move(app, *move);
-        script.feed({0, play::event_kind_for(move->action), play::centre_of(move->at, 16)});
+        script.feed({0, play::event_kind_for(move->action), play::centre_of(move->at, Grid{}, 16)});
         ASSERT_EQ(top_board(app).board->cells, script.round().board().cells);
     }
     app.key(SDLK_RETURN);
@@ -157,7 +157,8 @@ TEST(DailyScreen, AClearedBoardJoinsTheStreakAndHidesTheNextSeed) {
     EXPECT_NEAR(coach::day_of(daily).value(), session::today(), 1);
     for (int cell = 0; cell < grid.cells(); ++cell) {
         if (daily.layout->is_mine(cell)) continue;
-        app.parts().session.feed({0, play::EventKind::open, play::centre_of(grid.point(cell), 16)});
+        app.parts().session.feed(
+            {0, play::EventKind::open, play::centre_of(grid.point(cell), Grid{}, 16)});
     }
     EXPECT_EQ(saved_progress(app).dailies, std::set{coach::day_of(daily).value()});
     app.key(SDLK_r);

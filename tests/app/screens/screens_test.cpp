@@ -29,6 +29,7 @@ TEST(NewGame, AWrongValueKeepsTheDialogOpenUntilItIsMended) {
 
     app.type("4");  // the focus has gone to the mines
     app.click_widget("new_game.lives", 0.95F);
+    app.click_widget("mode", 0.1F);
     app.click_widget("first_click", 0.95F);
     app.click_widget("new_game.question_marks");
     app.key(SDLK_RETURN);

@@ -2,19 +2,20 @@
 
 #include "coach/proof/checker.hpp"
 #include "engine/random.hpp"
+#include "support/any_grid.hpp"
 #include "support/drawn_boards.hpp"
 #include "support/property.hpp"
 
 namespace sweeper::coach {
 namespace {
 
-solver::Position position_of(const test::Rows& rows, int mines) {
-    solver::Position position({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())},
-                              mines);
+solver::Position position_of(const test::Rows& rows, int mines, GridKind kind = GridKind::square) {
+    solver::Position position(
+        {static_cast<int>(rows[0].size()), static_cast<int>(rows.size()), kind}, mines);
     auto cell = position.cells.begin();
     for (const std::string& row : rows) {
         for (const char symbol : row) {
-            *cell++ = static_cast<Cell>(std::string_view("012345678HF?X").find(symbol));
+            *cell++ = static_cast<Cell>(std::string_view("012345678HF?X*WB#").find(symbol));
         }
     }
     return position;
@@ -100,6 +101,48 @@ PROPERTY(Hints, HoldWhereverNumbersAndFlagsAreStrewn) {
     }
     const Hint hint = find_hint(position).value_or(Hint{});
     ASSERT_EQ(test::fault_in(hint, position), "");
+}
+
+PROPERTY(Hints, HoldOnAnyGrid) {
+    Random random(seed);
+    for (int board = 0; board < 4; ++board) {
+        const Layout layout = test::layout_on_any_grid(random, {7, 6}, 25);
+        solver::Position position(layout.grid(), layout.mines());
+        for (int cell = 0; cell < layout.grid().cells(); ++cell) {
+            const int whim = random.below(20);
+            Cell& shown = position.cells[cell];
+            if (whim == 0) shown = layout.is_mine(cell) ? Cell::exploded : Cell::flag;
+            if (whim > 12) shown = layout.is_mine(cell) ? Cell::flag : layout.shown(cell);
+            if (layout.is_hole(cell)) shown = Cell::hole;
+        }
+        const std::optional<Hint> hint = find_hint(position);
+        bool has_work = false;
+        for (int cell = 0; cell < layout.grid().cells(); ++cell)
+            has_work = has_work || (layout.is_safe(cell) && position.is_covered(cell));
+        ASSERT_TRUE(hint || !has_work);
+        ASSERT_EQ(hint ? test::fault_in(*hint, position) : "", "");
+    }
+}
+
+TEST(Hints, SpeakOfWhatTheGridHas) {
+    const auto terms = [](const test::Rows& rows, int mines, GridKind kind) {
+        std::string keys;
+        const Hint hint = find_hint(position_of(rows, mines, kind)).value();
+        for (const Message& term : hint.grid_terms) keys += term.key.substr(term.key.rfind('.'));
+        return keys;
+    };
+    EXPECT_EQ(terms({"1H1HHH"}, 2, GridKind::square), "");
+    EXPECT_EQ(terms({"1H1HHH"}, 2, GridKind::hex), ".six");
+    EXPECT_EQ(terms({"B1HHH", "###HH"}, 2, GridKind::square), ".silent.hole");
+    EXPECT_EQ(terms({"HHHHH", "0HHHH", "HHHHH"}, 2, GridKind::wrap), ".wraps_across");
+    EXPECT_EQ(terms({"HH0HH", "HHHHH", "HHHHH"}, 2, GridKind::wrap), ".wraps_down");
+    EXPECT_EQ(terms({"HHHHH", "HH0HH", "HHHHH"}, 2, GridKind::wrap), "");
+}
+
+TEST(Hints, ARowIsReadAcrossAnEdgeThatWraps) {
+    const test::Rows rows{"HHBBBH", "21BBB1", "BBBBBB", "BBBBBB"};
+    EXPECT_EQ(find_hint(position_of(rows, 2, GridKind::wrap)).value().pattern,
+              Pattern::one_two_one);
 }
 
 TEST(Checker, RefusesAProofThatIsFalseShortOrPadded) {

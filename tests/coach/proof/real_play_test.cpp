@@ -7,6 +7,7 @@
 #include "coach/follower.hpp"
 #include "coach/proof/checker.hpp"
 #include "language/strings.hpp"
+#include "support/any_grid.hpp"
 #include "support/drawn_boards.hpp"
 
 namespace sweeper::coach {
@@ -94,6 +95,22 @@ TEST(RealPlay, EveryHintIsTrueFollowsFromItsNumbersAndNeedsThemAll) {
     EXPECT_GT(tested.wrong_flags, 0);
     EXPECT_GT(tested.patterns["guess"], 0);
     EXPECT_GT(tested.patterns["chain"], 0);
+}
+
+TEST(RealPlay, HintsAreTrueOnAnyGridAndFinishItsNoGuessBoards) {
+    Tested guessing;
+    Tested logical;
+    Random random(1);
+    const int games = games_to_play(12);
+    for (int game = 0; game < games && !HasFailure(); ++game) {
+        const auto habit = static_cast<Habit>(game % 3);
+        follow_hints(test::rules_on_any_grid(random, Mode::classic), game, habit, guessing);
+        follow_hints(test::rules_on_any_grid(random, Mode::no_guess), game, habit, logical);
+    }
+    guessing.print();
+    EXPECT_GT(guessing.hints, 200);
+    EXPECT_EQ(logical.wins, games);
+    EXPECT_EQ(logical.patterns["guess"] + logical.patterns["50-50"], 0);
 }
 
 TEST(RealPlay, HintsAloneFinishEveryNoGuessBoard) {

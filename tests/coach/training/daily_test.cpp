@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "dealer/no_guess.hpp"
+#include "dealer/no_guess/no_guess.hpp"
 #include "play/round.hpp"
 #include "support/drawn_boards.hpp"
 

@@ -12,7 +12,7 @@ namespace {
 using Page = Lesson::Page;
 
 void make_move(Lesson& lesson, Move move) {
-    lesson.feed({0, play::event_kind_for(move.action), play::centre_of(move.at, 16)});
+    lesson.feed({0, play::event_kind_for(move.action), play::centre_of(move.at, Grid{}, 16)});
 }
 
 Lesson lesson_at(Page page) {

@@ -120,7 +120,7 @@ TEST(BoardCode, OtherTextSaysWhatItIs) {
     EXPECT_EQ(code_refusal(""), "code.none");
     EXPECT_EQ(code_refusal("hello"), "code.none");
     EXPECT_EQ(code_refusal("MS" + std::string(1 << 20, '0')), "code.none");
-    EXPECT_EQ(code_refusal(to_checked_text({2, 1, 0})), "code.newer");
+    EXPECT_EQ(code_refusal(to_checked_text({3, 1, 0})), "code.newer");
     EXPECT_EQ(code_refusal(to_checked_text({1, 2, 0})), "code.newer");
     EXPECT_EQ(code_refusal(to_checked_text({1, 0, 0, 2, 1, 1, 0, 1})), "");
     EXPECT_EQ(code_refusal(to_checked_text({1, 0, 0, 2, 1, 1, 0, 3})), "code.no_board");

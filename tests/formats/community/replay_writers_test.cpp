@@ -53,7 +53,7 @@ TEST(ReplayWriters, AnyInputsReadBackToTheSameFigures) {
 TEST(ReplayWriters, MovedMinesAreWrittenWhereTheyEnded) {
     play::Round round(setup_on({"*..*.."}));
     perform(round, "L b1");
-    round.feed({70'000, play::EventKind::open, play::centre_of({3, 0}, 16)},
+    round.feed({70'000, play::EventKind::open, play::centre_of({3, 0}, Grid{}, 16)},
                {layout_of({"*...*."}), dealer::RulingKind::spared});
     expect_same_figures_back(round);
     EXPECT_EQ(formats::final_layout(round.recording()), layout_of({"*...*."}));

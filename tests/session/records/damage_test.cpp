@@ -268,8 +268,9 @@ TEST_F(Damage, AFlippedBitCostsAtMostTheGameThatItIsIn) {
 TEST_F(Damage, AFlippedBitInTheHeaderCostsNothing) {
     constexpr std::size_t low_version_byte = 63;
     for (std::size_t at = 16; at < 72; ++at) {
-        for (const int bit : {0, 3, 7}) {
+        for (int bit : {0, 3, 7}) {
             if (at == low_version_byte && bit > 0) continue;
+            if (at == low_version_byte) bit = 1;  // version 2 becomes 0
             SCOPED_TRACE("byte " + std::to_string(at) + " bit " + std::to_string(bit));
             const std::string damaged = with_bit_flipped(history, at, bit);
             const Aftermath after = play_with({{"history.db", damaged}});

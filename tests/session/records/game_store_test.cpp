@@ -130,7 +130,7 @@ TEST_F(Keeping, GamesAreJournalledDuringASalvageAndStoredAfterIt) {
 TEST_F(Keeping, WhatThisVersionDoesNotKnowIsLeftAlone) {
     win();
     change_database(
-        "ALTER TABLE games ADD COLUMN grade TEXT; ALTER TABLE rule_sets ADD COLUMN grid TEXT; "
+        "ALTER TABLE games ADD COLUMN grade TEXT; ALTER TABLE rule_sets ADD COLUMN rank TEXT; "
         "CREATE TABLE badges (name TEXT); UPDATE rule_sets SET mode = 'zen'; UPDATE games SET "
         "grade = 'evil'");
     EXPECT_EQ(win(2), Keys{});

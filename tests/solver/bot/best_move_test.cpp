@@ -18,10 +18,10 @@ using solver::best_move;
 
 // A small position in which there is something to win and no cell is provably safe.
 struct Dilemma {
-    explicit Dilemma(Random& random, int max_covered) {
+    Dilemma(Random& random, int max_covered, decltype(&small_position) draw = small_position) {
         while (layouts.size() < 2 || layouts.size() > 60 ||
                !solver::analyse(position).safe.empty()) {
-            position = small_position(random, max_covered);
+            position = draw(random, max_covered);
             layouts = all_layouts(position);
         }
     }
@@ -55,12 +55,24 @@ PROPERTY(BestMove, PlaysSmallEndgamesPerfectly) {
     ASSERT_EQ(std::lround(chance * static_cast<double>(dilemma.layouts.size())), most);
 }
 
+PROPERTY(BestMove, PlaysSmallEndgamesPerfectlyOnAnyGrid) {
+    Random random(seed);
+    const Dilemma dilemma(random, 9, small_position_on_any_grid);
+    ASSERT_EQ(perfect_wins(dilemma.layouts, best_move(dilemma.position).value()),
+              perfect_wins(dilemma.layouts));
+}
+
+TEST(BestMove, HasAFirstMoveOnALargeBoardWithNoEdge) {
+    EXPECT_EQ(best_move({{1500, 1500, GridKind::wrap}, 300'000}), 0);
+}
+
 TEST(BestMove, ForcedGuessesAndEnclosedRegionsCostNoWin) {
     Random random(1);
     int forced = 0;
     int enclosed = 0;
-    for (int i = 0; i < 400; ++i) {
-        const Dilemma dilemma(random, 5 + i % 6);
+    for (int i = 0; i < 600; ++i) {
+        const Dilemma dilemma(random, 5 + i % 6,
+                              i < 400 ? small_position : small_position_on_any_grid);
         Counted counted(dilemma.position);
         const auto expect_perfect = [&](int site) {
             EXPECT_EQ(perfect_wins(dilemma.layouts, counted.knowledge.index_of(site)),

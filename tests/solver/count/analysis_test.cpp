@@ -52,6 +52,15 @@ PROPERTY(Analyse, AgreesWithBruteForce) {
     for (int i = 0; i < 8; ++i) check_against_brute_force(small_position(random, 14));
 }
 
+PROPERTY(Analyse, AgreesWithBruteForceOnAnyGrid) {
+    Random random(seed);
+    for (int i = 0; i < 12; ++i) {
+        Position position = small_position_on_any_grid(random, 13 - random.below(5));
+        if (i % 4 == 0) position.mines += random.below(3) - 1;
+        check_against_brute_force(position);
+    }
+}
+
 PROPERTY(Analyse, AgreesWithBruteForceWhenANumberOrTheTotalIsAltered) {
     Random random(seed);
     for (int i = 0; i < 8; ++i) {

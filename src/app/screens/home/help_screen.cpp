@@ -42,6 +42,7 @@ private:
                                   rule(face_of(number_cell(1)), "help.chords"),
                                   rule(face_of(Cell::exploded), "help.lives"),
                                   rule(face_of(Cell::wrong_flag), "help.wrong_flags"),
+                                  rule(face_of(Cell::silent), "help.silent"),
                               });
     }
 
@@ -55,6 +56,7 @@ private:
                                  control("key.hint", "help.hint"),
                                  control("key.odds", "help.odds"),
                                  control("key.why", "help.why"),
+                                 control("key.hard_spots", "help.hard_spots"),
                                  control("key.every_restart", "help.restart"),
                                  control("key.retry", "help.retry"),
                                  control("key.levels", "help.levels"),

@@ -20,38 +20,43 @@ class NewGameScreen : public Dialog {
 public:
     NewGameScreen(Host where, LiveSettings& settings)
         : Dialog(where, 616, "level"), settings_(settings), style_(settings.style_in_play()) {
-        tallest = 680;
+        tallest = 720;
         take_rules(settings.rules_in_play());
     }
 
 private:
-    void take_rules(const Rules& rules) {
+    // Of the numbers, it takes those whose subject comes no later than `last`.
+    void take_rules(const Rules& rules, Rule::Subject last = Rule::Subject::play) {
         choices_ = rules;
         for (const Rule& rule : rule_table) {
-            if (rule.kind == Rule::Kind::number) typed_[rule.name] = std::to_string(rule.in(rules));
+            if (rule.kind == Rule::Kind::number && rule.subject <= last)
+                typed_[rule.name] = std::to_string(rule.in(rules));
         }
     }
 
-    void set_board(Grid grid, int mines) {
-        typed_["width"] = std::to_string(grid.width);
-        typed_["height"] = std::to_string(grid.height);
-        typed_["mines"] = std::to_string(mines);
+    void set_board(const store::SavedBoard& board) {
+        wants_custom_ = false;
+        take_rules(board.applied_to(draft()), Rule::Subject::ground);
     }
 
     Rules draft() const {
         Rules rules = choices_;
         for (const Rule& rule : rule_table) {
             if (rule.kind != Rule::Kind::number) continue;
-            rule.set(rules, text::parse_int(typed_.at(rule.name)).value_or(0));
+            rule.set(rules, text::parse_int(typed_.at(rule.name))
+                                .value_or(typed_.at(rule.name).empty() ? 0 : -1));
         }
         return rules;
     }
 
-    // The numbers of one subject, three abreast. Their explanation gives way to what is wrong.
-    ui::WidgetPtr number_fields(Rule::Subject subject, std::string explanation) {
+    // The numbers of one subject, three abreast with any `first` field. Their explanation gives way
+    // to what is wrong.
+    ui::WidgetPtr number_fields(Rule::Subject subject, std::string explanation,
+                                ui::WidgetPtr first = nullptr) {
         const Rules rules = draft();
         const std::vector<RulesProblem> problems = find_problems(rules);
         ui::Widgets fields;
+        if (first) fields.push_back(std::move(first));
         ui::WidgetPtr complaint;
         for (const Rule& rule : rule_table) {
             if (rule.kind != Rule::Kind::number || rule.subject != subject) continue;
@@ -59,7 +64,7 @@ private:
                 std::find_if(problems.begin(), problems.end(),
                              [&](const RulesProblem& each) { return each.rule == rule.name; });
             const bool found = problem != problems.end();
-            const bool wrong = found && problem->kind == RulesProblem::Kind::out_of_range;
+            const bool wrong = found && problem->kind != RulesProblem::Kind::one_cell;
             fields.push_back(ui::column(2, {ui::label(strings(key_of(rule)), style::strong),
                                             ui::number_field(key_of(rule), typed_[rule.name],
                                                              highest_in(rules, rule), wrong)}));
@@ -75,6 +80,7 @@ private:
     ui::WidgetPtr style_choice() {
         const auto choose = [this](int chosen) {
             style_ = static_cast<play::Style>(chosen);
+            wants_custom_ = false;
             take_rules(settings_.values().rules_of(style_));
         };
         const auto chosen = static_cast<int>(style_);
@@ -83,36 +89,78 @@ private:
                 ui::note(labels("about_play_style", play::style_names)[chosen])});
     }
 
-    ui::WidgetPtr level_choice() {
-        const std::array<Preset, 3>& levels = play::levels_of(style_);
-        const Rules rules = draft();
-        std::vector<std::string> names;
-        int chosen = static_cast<int>(levels.size());
-        for (const Preset& level : levels) {
-            if (level.grid == rules.grid && level.mines == rules.mines)
-                chosen = static_cast<int>(names.size());
-            names.push_back(strings(std::string("level.").append(level.name)));
+    // Nothing for a custom board.
+    std::optional<int> chosen_level() const {
+        const std::span<const Preset> levels = play::levels_of(style_, choices_.grid.kind);
+        for (int level = 0; level < std::ssize(levels) && !wants_custom_; ++level) {
+            if (store::SavedBoard{levels[level].grid, levels[level].mines} ==
+                store::SavedBoard::of(draft()))
+                return level;
         }
+        return std::nullopt;
+    }
+
+    ui::WidgetPtr grid_choice() {
+        return ui::choice("grid", labels("grid", grid_names), static_cast<int>(choices_.grid.kind),
+                          [this](int kind) {
+                              take_rules(session::with_choice(draft(), rule_named("grid"), kind),
+                                         Rule::Subject::size);
+                          });
+    }
+
+    // Another shape keeps the share of mines.
+    void choose_shape(Shape shape) {
+        Rules rules = draft();
+        const int cells = highest_in(rules, rule_named("mines")) + 1;
+        rules.shape = shape;
+        if (rules.mines > 0 && rules.mines < cells)
+            rules.mines = mines_at_density(rules, {"", {cells, 1}, rules.mines});
+        take_rules(rules, Rule::Subject::size);
+        wants_custom_ = true;
+    }
+
+    ui::WidgetPtr ground_fields() {
+        const std::vector<std::string> names =
+            labels("shape", offered_choices(rule_named("shape")));
+        const auto chosen = static_cast<int>(choices_.shape);
+        const auto pick = [this, names, chosen] {
+            host.navigator.open(
+                to::Pick{strings("new_game.shape"), names, chosen,
+                         [this](int shape) { choose_shape(static_cast<Shape>(shape)); }});
+        };
+        return number_fields(Rule::Subject::ground, strings("game.about_silent"),
+                             ui::column(2, {ui::label(strings("new_game.shape"), style::strong),
+                                            ui::drop_down("shape", names[chosen], pick)}));
+    }
+
+    ui::WidgetPtr level_choice() {
+        const std::span<const Preset> levels = play::levels_of(style_, choices_.grid.kind);
+        std::vector<std::string> names;
+        for (const Preset& level : levels)
+            names.push_back(strings(std::string("level.").append(level.name)));
         names.push_back(strings("level.custom"));
-        return ui::choice("level", names, chosen, [this, &levels](int level) {
-            if (level == std::ssize(levels)) {
-                form().focus("new_game.width");
-            } else {
-                set_board(levels[level].grid, levels[level].mines);
-            }
-        });
+        return ui::choice("level", names, chosen_level().value_or(std::ssize(levels)),
+                          [this, levels](int level) {
+                              if (level == std::ssize(levels)) {
+                                  wants_custom_ = true;
+                                  form().focus("new_game.width");
+                              } else {
+                                  set_board({levels[level].grid, levels[level].mines});
+                              }
+                          });
     }
 
     // The boards on the keys after those of the levels.
     ui::WidgetPtr saved_boards() {
         auto& boards = settings_.values().saved_boards;
         const Rules rules = draft();
-        const store::SavedBoard drafted{rules.grid, rules.mines};
+        const store::SavedBoard drafted = store::SavedBoard::of(rules);
         std::vector<std::string> names;
         for (const char* key : {"key.first_saved", "key.second_saved", "key.third_saved"}) {
-            const auto& [grid, mines] = boards[names.size()];
-            names.push_back(
-                fmt::format("{}: {}×{}/{}", strings(key), grid.width, grid.height, mines));
+            const auto& [grid, mines, shape, silent] = boards[names.size()];
+            const bool plain = grid.kind == GridKind::square && shape == Shape::full && silent == 0;
+            names.push_back(fmt::format("{}: {}×{}/{}{}", strings(key), grid.width, grid.height,
+                                        mines, plain ? "" : "*"));
         }
         const auto keep = [this, &boards, drafted, names] {
             if (!focus_on_problem())
@@ -123,19 +171,21 @@ private:
                                              }});
         };
         const auto found = std::find(boards.begin(), boards.end(), drafted);
-        return ui::row(
-            8,
-            {ui::grow(ui::choice(
-                 "saved", names,
-                 found == boards.end() ? -1 : static_cast<int>(found - boards.begin()),
-                 [this, &boards](int slot) { set_board(boards[slot].grid, boards[slot].mines); })),
-             ui::button({"keep", strings("new_game.keep"), "", keep})});
+        return ui::row(8,
+                       {ui::grow(ui::choice(
+                            "saved", names,
+                            found == boards.end() ? -1 : static_cast<int>(found - boards.begin()),
+                            [this, &boards](int slot) {
+                                set_board(boards[slot]);
+                                if (style_ == play::Style::ranked && uses_later_rules(draft()))
+                                    style_ = play::Style::classic;
+                            })),
+                        ui::button({"keep", strings("new_game.keep"), "", keep})});
     }
 
     ui::WidgetPtr board_fields() {
         const Rules rules = draft();
-        const int cells =
-            std::clamp(rules.grid.width, 1, max_side) * std::clamp(rules.grid.height, 1, max_side);
+        const int cells = highest_in(rules, rule_named("mines")) + 1;
         const auto percent = (std::int64_t{rules.mines} * 100 + cells / 2) / cells;
         return number_fields(Rule::Subject::size,
                              strings("new_game.density", {{"cells", cells}, {"percent", percent}}));
@@ -147,11 +197,9 @@ private:
             choices_ = session::with_choice(choices_, rule, value);
         };
         const int chosen = rule.in(choices_);
-        const bool is_forced = name == "first_click" && choices_.mode == Mode::no_guess;
         return field(strings(key_of(rule)),
                      ui::choice(name, labels(name, rule.choices), chosen, choose),
-                     is_forced ? strings("rules.needs_opening")
-                               : labels("about_" + name, rule.choices)[chosen]);
+                     labels("about_" + name, rule.choices)[chosen]);
     }
 
     ui::WidgetPtr toggle_for(const Rule& rule) {
@@ -173,12 +221,19 @@ private:
     }
 
     Content content() override {
-        ui::Widgets fields{style_choice(), level_choice(), saved_boards(), board_fields()};
+        const bool ranked = style_ == play::Style::ranked;
+        ui::Widgets fields{style_choice(), ranked ? nullptr : grid_choice(), level_choice(),
+                           saved_boards(), board_fields()};
         ui::Widgets toggles;
-        for (const Rule& rule : rule_table) {
-            if (style_ == play::Style::ranked) break;
-            if (rule.kind == Rule::Kind::choice) fields.push_back(choice_field(rule));
-            if (rule.kind == Rule::Kind::toggle) toggles.push_back(toggle_for(rule));
+        if (!ranked) {
+            if (!chosen_level()) fields.push_back(ground_fields());
+            fields.push_back(choice_field(rule_named("mode")));
+            // A no-guess board has no choice of first click, and no other has a grade.
+            fields.push_back(choice_field(
+                rule_named(choices_.mode == Mode::no_guess ? "difficulty" : "first_click")));
+            for (const Rule& rule : rule_table) {
+                if (rule.kind == Rule::Kind::toggle) toggles.push_back(toggle_for(rule));
+            }
         }
         if (style_ == play::Style::relaxed)
             fields.push_back(number_fields(Rule::Subject::play, strings("new_game.about_lives")));
@@ -192,7 +247,8 @@ private:
 
     LiveSettings& settings_;
     play::Style style_;
-    Rules choices_;  // apart from the numbers, which stay as they were typed
+    bool wants_custom_ = false;  // although the numbers are a level's
+    Rules choices_;              // apart from the numbers, which stay as they were typed
     std::map<std::string_view, std::string> typed_;
 };
 

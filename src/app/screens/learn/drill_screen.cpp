@@ -23,7 +23,8 @@ public:
           speaker_(speaker),
           only_(only),
           random_(platform::random_bits()),
-          stage_(host.canvas, host.whole_window(), coach::drill_grid, [this] { return panel(); }) {
+          stage_(host.canvas, host.whole_window(), Board({coach::drill_grid}),
+                 [this] { return panel(); }) {
         deal();
     }
 
@@ -84,7 +85,7 @@ public:
         return ShownBoard{.board = &board(),
                           .time = clock_.elapsed(now),
                           .revision = revision_,
-                          .first_cell = stage_.cell_rect({0, 0}),
+                          .first_cell = stage_.first_cell(),
                           .dealing = !drill_};
     }
 
@@ -109,7 +110,7 @@ private:
         drill_.reset();
         answer_.reset();
         pressed_.reset();
-        stage_.reset(coach::drill_grid);
+        stage_.reset(Board({coach::drill_grid}));
         const coach::Pattern pattern =
             only_ ? *only_ : coach::pick_pattern(learning_.learnt().skills, random_);
         const auto make = [pattern, seed = random_.next()](Progress& progress) {

@@ -16,7 +16,7 @@ public:
           learning_(learning),
           speaker_(speaker),
           lesson_(left_chords),
-          stage_(host.canvas, host.whole_window(), board().grid(), [this] { return panel(); }) {}
+          stage_(host.canvas, host.whole_window(), board(), [this] { return panel(); }) {}
 
     bool handle(const Input& input) override {
         pointer_ = input.at;
@@ -57,7 +57,7 @@ public:
 
     std::optional<ShownBoard> shown_board(Millis now) const override {
         return ShownBoard{&board(), lesson_.round().clock().elapsed(now), revision_,
-                          stage_.cell_rect({0, 0})};
+                          stage_.first_cell()};
     }
 
     std::optional<Playfield> playfield() override { return Playfield{stage_, board()}; }
@@ -80,7 +80,7 @@ private:
 
     void go_on() {
         lesson_.go_on();
-        stage_.reset(board().grid());
+        stage_.reset(board());
         presses_ = {};
         ++revision_;
     }

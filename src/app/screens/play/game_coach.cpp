@@ -3,11 +3,17 @@
 #include "app/board/marks.hpp"
 #include "app/shell/wake_loop.hpp"
 #include "coach/training/skills.hpp"
+#include "session/describe.hpp"
 
 namespace sweeper::app {
 
 GameCoach::GameCoach(Host host, session::Session& session, Notices& notices, Stage& stage)
-    : host_(host), session_(session), notices_(notices), stage_(stage), odds_(session, wake_loop) {
+    : host_(host),
+      session_(session),
+      notices_(notices),
+      stage_(stage),
+      odds_(session, wake_loop),
+      logic_(session, wake_loop) {
     session_.add_listener(*this);
 }
 
@@ -48,6 +54,8 @@ bool GameCoach::handle_key(const Input& input) {
         session_.undo(now());
     } else if (input.is_shortcut(SDLK_o)) {
         switch_odds();
+    } else if (input.is_shortcut(SDLK_g)) {
+        show_hard_spots();
     } else if (input.is_shortcut(SDLK_y) && !shows_the_past()) {
         ask_why();
     } else if (input.is_shortcut(SDLK_h) && shown == nullptr) {
@@ -103,7 +111,14 @@ void GameCoach::switch_odds() {
     odds_.set_wanted(!odds_.wanted(), now());
 }
 
+void GameCoach::show_hard_spots() {
+    if (!session_.board().is_over()) return;
+    if (Work<coach::BoardLogic> study = coach::study_for(session_.round()))
+        host_.navigator.open(to::HardSpots{session_.board(), std::move(study)});
+}
+
 void GameCoach::poll() {
+    logic_.poll();
     if (auto answer = thinking_ ? thinking_->take() : std::nullopt) {
         thinking_.reset();
         advice_ = std::move(*answer);
@@ -200,6 +215,12 @@ Panel GameCoach::panel(Panel game_panel) {
     if (board.state == State::lost) {
         buttons.push_back(
             {"undo", strings("coach.undo"), strings("key.undo"), [this] { session_.undo(now()); }});
+    }
+    if (const std::optional<coach::BoardLogic>& logic = logic_.logic()) {
+        game_panel.details.insert(
+            game_panel.details.begin(),
+            ui::button({"hard_spots", session::label_of(*logic, strings), strings("key.hard_spots"),
+                        [this] { show_hard_spots(); }}));
     }
     // "New game" stays first at the end of a game.
     const auto place = game_panel.buttons.begin() + (board.is_over() ? 1 : 0);

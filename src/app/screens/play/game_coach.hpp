@@ -7,7 +7,8 @@
 
 namespace sweeper::app {
 
-// The coach beside the player's game: hints, odds, the verdict on a lost life, and undo. Whatever
+// The coach beside the player's game: hints, odds, the verdict on a lost life, undo, and in
+// the end the grade. Whatever
 // it is working on or showing is dropped when the board changes.
 class GameCoach : private session::Session::Listener {
 public:
@@ -48,6 +49,7 @@ private:
     void ask_for_hint();
     void ask_why();
     void switch_odds();
+    void show_hard_spots();
     void turn(int pages);
     void dismiss();
     Panel advice_panel(const Walkthrough& shown);
@@ -60,6 +62,7 @@ private:
     std::optional<Advice> advice_;
     std::optional<Job<std::optional<Advice>>> thinking_;
     session::LiveOdds odds_;
+    session::LogicOfRound logic_;
 };
 
 }  // namespace sweeper::app

@@ -23,6 +23,18 @@ const char* first_click_advice(const play::Setup& setup) {
     return unprotected ? "game.start_unprotected" : "game.start_anywhere";
 }
 
+// What the mode or the grade promises, and whatever else a newcomer to this board has to know.
+std::string about_rules(const Rules& rules, const language::Strings& strings) {
+    std::string lines =
+        strings(rules.difficulty == Difficulty::any
+                    ? fmt::format("about_mode.{}", name_of(rules.mode))
+                    : fmt::format("about_difficulty.{}", name_of(rules.difficulty)));
+    if (rules.grid.kind != GridKind::square)
+        lines += '\n' + strings(fmt::format("about_grid.{}", name_of(rules.grid.kind)));
+    if (rules.silent > 0) lines += '\n' + strings("game.about_silent");
+    return lines;
+}
+
 }  // namespace
 
 ui::ButtonSpec GamePanels::new_game_button(bool primary) const {
@@ -33,6 +45,11 @@ ui::ButtonSpec GamePanels::new_game_button(bool primary) const {
 ui::ButtonSpec GamePanels::menu_button() const {
     return {"menu", host_.strings("game.menu"), host_.strings("key.escape"),
             [this] { host_.navigator.open(to::Menu{}); }};
+}
+
+ui::ButtonSpec GamePanels::rules_button() const {
+    return {"rules", host_.strings("game.change_rules"), "",
+            [this] { host_.navigator.open(to::NewGame{}); }};
 }
 
 ui::ButtonSpec GamePanels::watch_button() const {
@@ -116,8 +133,7 @@ Panel GamePanels::round_panel(bool paused, std::function<void()> switch_pause) c
     } else if (ready) {
         panel.body =
             strings(first_click_advice(session_.round().setup())) + '\n' +
-            (race_.has_ghost() ? strings("race.about")
-                               : strings(fmt::format("about_mode.{}", name_of(board.rules.mode))));
+            (race_.has_ghost() ? strings("race.about") : about_rules(board.rules, strings));
     } else {
         panel.details = {ui::column(
             2, {ui::fact(strings("game.cleared"), percent_text(strings, cleared_share(board))),
@@ -136,8 +152,7 @@ Panel GamePanels::round_panel(bool paused, std::function<void()> switch_pause) c
             panel.buttons.push_back({"bring_back", strings("game.bring_back"), strings("key.undo"),
                                      [this] { session_.bring_back(now()); }});
         }
-        panel.buttons.push_back({"rules", strings("game.change_rules"), "",
-                                 [this] { host_.navigator.open(to::NewGame{}); }});
+        panel.buttons.push_back(rules_button());
     }
     panel.buttons.push_back(menu_button());
     return panel;
@@ -161,11 +176,28 @@ Panel GamePanels::rebuilding_panel() const {
             .buttons = {menu_button()}};
 }
 
-Panel GamePanels::no_board_panel() const {
+Panel GamePanels::no_board_panel(std::optional<Difficulty> nearest_grade) const {
     const language::Strings& strings = host_.strings;
+    if (nearest_grade) {
+        const auto name = [&](Difficulty grade) {
+            return strings(fmt::format("difficulty.{}", name_of(grade)));
+        };
+        Rules nearest = session_.board().rules;
+        const std::string wanted = name(std::exchange(nearest.difficulty, *nearest_grade));
+        return {
+            .eyebrow = strings("game.no_board"),
+            .tone = &Palette::danger_text,
+            .headline = strings("game.no_such_grade"),
+            .body = strings("game.about_no_such_grade",
+                            {{"wanted", wanted}, {"nearest", name(*nearest_grade)}}),
+            .buttons = {{"nearest", strings("game.play_grade", {{"grade", name(*nearest_grade)}}),
+                         "", [this, nearest] { settings_.play_by(nearest); }, true},
+                        rules_button(),
+                        menu_button()}};
+    }
     const Rules fewer = session::with_fewer_mines(session_.board().rules);
-    Rules fair = session_.board().rules;
-    fair.mode = Mode::fair;
+    const Rules fair = session::with_choice(session_.board().rules, rule_named("mode"),
+                                            static_cast<int>(Mode::fair));
     return {.eyebrow = strings("game.no_board"),
             .tone = &Palette::danger_text,
             .headline = strings("game.too_dense"),

@@ -24,7 +24,7 @@ public:
 
     Panel dealing_panel() const;
     Panel rebuilding_panel() const;
-    Panel no_board_panel() const;
+    Panel no_board_panel(std::optional<Difficulty> nearest_grade) const;
     Panel result_panel() const;
 
     // In place of those for a round and its result.
@@ -39,6 +39,7 @@ public:
 private:
     ui::ButtonSpec new_game_button(bool primary) const;
     ui::ButtonSpec menu_button() const;
+    ui::ButtonSpec rules_button() const;
     std::string notice_text() const;
     ui::ButtonSpec watch_button() const;
     ui::ButtonSpec compare_button() const;

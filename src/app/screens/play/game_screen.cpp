@@ -15,6 +15,8 @@ namespace {
 constexpr Millis progress_refresh = 50;
 constexpr Millis ghost_refresh = 33;
 constexpr Millis tenth = 100;
+// A pointer that only passes over numbers must not make the board flicker.
+constexpr Millis rest_before_lighting = 250;
 
 // A game that has just come back goes on at any plain key but R, which keeps its meaning.
 bool wakes_restored_round(const Input& input, const play::Round& round) {
@@ -38,8 +40,7 @@ GameScreen::GameScreen(Host host, session::Session& session, const session::Lear
       race_(race),
       panels_(host, session, learning, settings, notices, race),
       column_(host, session, settings, store),
-      stage_(host.canvas, host.whole_window(), session_.board().grid(),
-             [this] { return whole_panel(); }) {
+      stage_(host.canvas, host.whole_window(), session_.board(), [this] { return whole_panel(); }) {
     session_.add_listener(*this);
     arrange_stage();
 }
@@ -72,7 +73,7 @@ void GameScreen::round_changed() {
     if (undone && session_.board().grid() == stage_.grid()) {
         stage_.effects() = {};  // the player is still looking at that move
     } else {
-        stage_.reset(session_.board().grid());
+        stage_.reset(session_.board());
         if (setup.start) stage_.reveal(*setup.start);
     }
     presses_ = {};
@@ -88,8 +89,9 @@ std::optional<Playfield> GameScreen::playfield() {
 
 void GameScreen::event_played(const play::EventResult& event_result) {
     if (!event_result.moved() && event_result.ruling_kind == dealer::RulingKind::none) return;
-    notices_.until_next_move = session::describe_ruling(event_result);
+    notices_.until_next_move = session::describe_ruling(event_result, session_.board().rules);
     no_board_found_ = event_result.ruling_kind == dealer::RulingKind::no_board_found;
+    nearest_grade_ = event_result.nearest_grade;
     missed_safe_ = event_result.missed_safe;
     if (!event_result.moved()) return;
 
@@ -174,6 +176,8 @@ void GameScreen::uncovered(Millis now) {
 
 std::optional<Millis> GameScreen::next_change(Millis now) const {
     if (session_.waiting()) return progress_refresh;
+    const Millis until_lit = rest_.since + rest_before_lighting - now;
+    if (rest_.cell && until_lit > 0) return std::min(until_lit, ghost_refresh);
     const play::Clock& clock = session_.round().clock();
     if (clock.running() && race_.has_ghost()) return ghost_refresh;
     if (clock.running() && settings_.speed_layout) return tenth - clock.elapsed(now) % tenth;
@@ -201,7 +205,7 @@ Panel GameScreen::panel() {
     if (session_.rebuilding()) return panels_.rebuilding_panel();
     if (round.board().is_over()) return panels_.result_panel();
     if (session_.dealing()) return panels_.dealing_panel();
-    if (no_board_found_) return panels_.no_board_panel();
+    if (no_board_found_) return panels_.no_board_panel(nearest_grade_);
     return panels_.round_panel(round.paused() && !paused_for_menu_, [this] {
         send(session_.round().paused() ? play::EventKind::resume : play::EventKind::pause, now());
     });
@@ -211,7 +215,7 @@ std::optional<ShownBoard> GameScreen::shown_board(Millis now) const {
     return ShownBoard{.board = &session_.board(),
                       .time = session_.round().clock().elapsed(now),
                       .revision = session_.revision(),
-                      .first_cell = stage_.cell_rect({0, 0}),
+                      .first_cell = stage_.first_cell(),
                       .paused = board_hidden(),
                       .dealing = session_.dealing()};
 }
@@ -221,22 +225,38 @@ std::optional<Point> GameScreen::ticked_cell() const {
     return session_.start_matters() ? session_.round().setup().start : missed_safe_;
 }
 
+std::optional<Point> GameScreen::number_to_light() const {
+    const Board& board = coach_.board();
+    const bool wanted = settings_.light_neighbours == store::Lighting::always ||
+                        (settings_.light_neighbours == store::Lighting::other_grids &&
+                         board.grid().kind != GridKind::square);
+    if (!wanted || board_hidden() || board.is_over()) return std::nullopt;
+    const std::optional<Point> cell = stage_.cursor ? stage_.cursor : stage_.cell_at(pointer_);
+    return cell && is_number(board.at(*cell)) && board.at(*cell) != Cell::zero ? cell
+                                                                               : std::nullopt;
+}
+
 void GameScreen::draw(Canvas& canvas, Millis now) {
     const play::Round& round = session_.round();
     const Board& board = coach_.board();
     arrange_stage();
     ghost_ = race_.view(now);
+    if (const std::optional<Point> number = number_to_light(); number != rest_.cell)
+        rest_ = {number, now};
     const language::Strings& strings = host_.strings;
     Scene scene{.board = board,
                 .time = round.clock().elapsed(now),
                 .hidden = board_hidden(),
                 .sunk = round.sunk_cells(),
                 .hovered = board.is_over() ? std::nullopt : stage_.cell_at(pointer_),
+                .lit = now >= rest_.since + rest_before_lighting ? rest_.cell : std::nullopt,
                 .safe = ticked_cell(),
                 .fatal = fatal_,
                 .draw_over_board = [&] { coach_.draw_over_board(canvas); },
                 .footer_left = session::summarise(board.rules, strings),
-                .footer_right = strings(stage_.scrolls() ? "game.scrolling_keys" : "game.keys")};
+                .footer_right = strings(stage_.scrolls()       ? "game.scrolling_keys"
+                                        : board.grid().wraps() ? "game.wrapping_keys"
+                                                               : "game.keys")};
     if (settings_.speed_layout) {
         scene.footer_left = strings("speed.keys");
         scene.footer_right =
@@ -255,7 +275,7 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
     }
     stage_.draw(scene);
     if (!ghost_ || stage_.layout().twin.w == 0) return;
-    if (board_hidden()) ghost_->board = Board(board.rules);
+    if (board_hidden()) ghost_->board = board.covered_again();
     paint_ghost(canvas, stage_.layout(), strings, *ghost_, panels_.rival_name());
 }
 

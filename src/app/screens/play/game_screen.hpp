@@ -49,6 +49,7 @@ private:
     Panel whole_panel();
     Panel panel();
     std::optional<Point> ticked_cell() const;
+    std::optional<Point> number_to_light() const;
 
     Host host_;
     session::Session& session_;
@@ -64,6 +65,11 @@ private:
     play::PressFilter presses_;
     Seed shown_seed_ = session_.round().setup().seed;
     Vec pointer_ = nowhere;
+    // The number that the pointer or the cursor is on.
+    struct Rest {
+        std::optional<Point> cell;
+        Millis since = 0;
+    } rest_;
     bool paused_for_menu_ = false;
     std::optional<session::Race::View> ghost_;  // in this frame
 
@@ -71,6 +77,7 @@ private:
     std::vector<int> fatal_;
     std::optional<Point> missed_safe_;
     bool no_board_found_ = false;
+    std::optional<Difficulty> nearest_grade_;
 };
 
 }  // namespace sweeper::app

@@ -2,27 +2,34 @@
 
 #include <cmath>
 
+#include "app/board/tiling.hpp"
 #include "app/screens/figures/measure_texts.hpp"
 
 namespace sweeper::app {
 namespace {
 
-void paint_ghost_board(Canvas& canvas, Rect place, const session::Race::View& view) {
+void paint_ghost_board(Canvas& canvas, Rect place, int tile, const session::Race::View& view) {
     const Grid grid = view.board.grid();
-    const int tile =
-        static_cast<int>(std::lround(place.w * canvas.scale() / static_cast<float>(grid.width)));
+    const Tiling tiling(grid, tile);
     const SDL_Rect box = canvas.pixels(place);
-    const Image faces = canvas.faces(tile);
-    for (int index = 0; index < grid.cells(); ++index)
-        canvas.face(faces, face_of(view.board.cells[index]), box.x + grid.point(index).x * tile,
-                    box.y + grid.point(index).y * tile);
-    if (!view.pointer) return;
+    const SDL_Point origin{box.x + (box.w - tiling.size().x) / 2,
+                           box.y + (box.h - tiling.size().y) / 2};
+    canvas.with_tile(tiling.shape(), [&] {
+        const Image faces = canvas.faces(static_cast<int>(std::ceil(tiling.side())));
+        for (int index = 0; index < grid.cells(); ++index) {
+            const Rect square = tiling.square_of(grid.point(index));
+            canvas.face(faces, face_of(view.board.cells[index]),
+                        origin.x + static_cast<int>(square.x),
+                        origin.y + static_cast<int>(square.y));
+        }
+    });
+    const auto cell =
+        view.pointer ? play::cell_under(*view.pointer, grid, view.cell_size) : std::nullopt;
+    if (!cell) return;
 
-    const float unit =
-        place.w / static_cast<float>(grid.width) / static_cast<float>(view.cell_size);
     const Vec at =
-        place.corner() +
-        Vec{static_cast<float>(view.pointer->x), static_cast<float>(view.pointer->y)} * unit;
+        canvas.points({origin.x, origin.y}).corner() +
+        tiling.place_of(*view.pointer, *cell, *cell, view.cell_size) * (1 / canvas.scale());
     canvas.rounded(Rect::around(at, 12, 12), 6, canvas.palette().background);
     canvas.rounded(Rect::around(at, 8, 8), 4, canvas.palette().focus);
 }
@@ -45,7 +52,7 @@ std::string lead_text(const language::Strings& strings, std::optional<Millis> le
 
 void paint_ghost(Canvas& canvas, const StageLayout& layout, const language::Strings& strings,
                  const session::Race::View& view, const std::string& name) {
-    paint_ghost_board(canvas, layout.twin, view);
+    paint_ghost_board(canvas, layout.twin, layout.fitted_tile / 2, view);
 
     const Palette& palette = canvas.palette();
     canvas.plate(layout.twin_caption, 12, palette.panel);

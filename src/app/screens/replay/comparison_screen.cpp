@@ -20,8 +20,7 @@ public:
           own_(side_of(own, "compare.this_game", &Palette::accent)),
           rival_(side_of(rival, "compare.other_game", &Palette::focus)),
           regions_(gains_by_region(own_.pace, rival_.pace)),
-          stage_(host.canvas, host.whole_window(), round_.board().grid(),
-                 [this] { return panel(); }) {
+          stage_(host.canvas, host.whole_window(), round_.board(), [this] { return panel(); }) {
         if (own.player == rival.player) {
             own_.name = strings_("compare.this_game");
             rival_.name = strings_("compare.other_game");
@@ -37,7 +36,7 @@ public:
     std::optional<ShownBoard> shown_board(Millis /*now*/) const override {
         return ShownBoard{.board = &round_.board(),
                           .time = round_.time_played(),
-                          .first_cell = stage_.cell_rect({0, 0})};
+                          .first_cell = stage_.first_cell()};
     }
 
     void draw(Canvas& canvas, Millis /*now*/) override {
@@ -63,7 +62,12 @@ private:
         const Palette& palette = canvas.palette();
         canvas.fill(stage_.board_area(), palette.background.faded(0.45F));
         for (const play::RegionGain& region : regions_) {
-            const Rect first = stage_.cell_rect(region.corner);
+            // Regions are blocks of rows and columns, which among hexagons have ragged sides.
+            Rect first = stage_.first_cell();
+            const float ragged = stage_.grid().is_shifted(1) ? first.w / 4 : 0;
+            const float shift = stage_.grid().is_shifted(region.corner.y) ? -ragged : ragged;
+            first = Rect::around(stage_.cell_rect(region.corner).centre() + Vec{shift, 0}, first.w,
+                                 first.h);
             const Rect box = Rect{first.x, first.y, first.w * static_cast<float>(region.size.width),
                                   first.h * static_cast<float>(region.size.height)}
                                  .inset(1.5F);

@@ -46,7 +46,7 @@ public:
           playback_(without_waits(std::exchange(replay.recording, {}))),
           label_(std::move(replay)),
           stage_(
-              host.canvas, host.whole_window(), playback_.recording().setup.rules.grid,
+              host.canvas, host.whole_window(), playback_.round().board(),
               [this] { return review_.panel(panel()); }, [this] { return transport(); }) {}
 
     void poll(Millis /*now*/) override { review_.poll(); }
@@ -72,20 +72,19 @@ public:
     void draw(Canvas& canvas, Millis /*now*/) override {
         figures_.poll();
         const play::Round& round = playback_.round();
-        stage_.draw(
-            {.board = round.board(),
-             .time = playback_.clock_time(),
-             .sunk = round.sunk_cells(),
-             .draw_over_board =
-                 [&] {
-                     if (review_.draw_over_board(canvas)) return;
-                     if (const std::vector<double>* odds = figures_.odds())
-                         paint_odds(canvas, stage_, round.board(), *odds);
-                     paint_pointer_trail(canvas, stage_.cell_rect({0, 0}), playback_, whole_path_);
-                 },
-             .footer_left = session::summarise(round.board().rules, strings_),
-             .footer_right = strings_("viewer.keys"),
-             .shows_tenths = true});
+        stage_.draw({.board = round.board(),
+                     .time = playback_.clock_time(),
+                     .sunk = round.sunk_cells(),
+                     .draw_over_board =
+                         [&] {
+                             if (review_.draw_over_board(canvas)) return;
+                             if (const std::vector<double>* odds = figures_.odds())
+                                 paint_odds(canvas, stage_, round.board(), *odds);
+                             paint_pointer_trail(canvas, stage_, playback_, whole_path_);
+                         },
+                     .footer_left = session::summarise(round.board().rules, strings_),
+                     .footer_right = strings_("viewer.keys"),
+                     .shows_tenths = true});
     }
 
     std::optional<ShownBoard> shown_board(Millis /*now*/) const override {
@@ -94,7 +93,7 @@ public:
         return ShownBoard{.board = &playback_.round().board(),
                           .time = playback_.clock_time(),
                           .revision = static_cast<std::uint64_t>(played - clicks.begin()),
-                          .first_cell = stage_.cell_rect({0, 0}),
+                          .first_cell = stage_.first_cell(),
                           .paused = !playing_};
     }
 
@@ -106,6 +105,8 @@ private:
             switch_playing();
         } else if (input.is_shortcut(SDLK_o)) {
             figures_.wants_odds = !figures_.wants_odds;
+        } else if (input.is_shortcut(SDLK_g)) {
+            show_hard_spots();
         } else if (input.is_key(SDLK_LEFT) || input.is_key(SDLK_RIGHT)) {
             const int direction = input.key == SDLK_LEFT ? -1 : 1;
             input.shift ? seek(playback_.time() + direction * seek_stride) : step_click(direction);
@@ -161,6 +162,12 @@ private:
         return whole;
     }
 
+    void show_hard_spots() {
+        const play::Round end = played_out(playback_.recording());
+        if (Work<coach::BoardLogic> study = coach::study_for(end))
+            host_.navigator.open(to::HardSpots{end.board(), std::move(study)});
+    }
+
     void race() {
         host_.navigator.show_game();
         race_.begin(replay(), now());
@@ -192,6 +199,7 @@ private:
         std::vector<ui::ButtonSpec> buttons{
             {"from_here", strings_("viewer.from_here"), "", [this] { play_from_here(); }},
             {"this_board", strings_("viewer.this_board"), "", [this] { play_this_board(); }},
+            {"hard_spots", strings_("logic.open"), "", [this] { show_hard_spots(); }},
             {"export", strings_("viewer.export"), "", [this] {
                  host_.navigator.open(to::Export{replay(), playback_.round().board()});
              }}};

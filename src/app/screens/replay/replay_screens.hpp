@@ -17,6 +17,7 @@ ScreenPtr export_screen(Host host, platform::Path folder, FileDialog dialog, to:
 ScreenPtr rivals_screen(Host host, session::StoreThread& store, FileDialog dialog,
                         formats::Replay replay);
 ScreenPtr comparison_screen(Host host, const formats::Replay& own, const formats::Replay& rival);
+ScreenPtr hard_spots_screen(Host host, to::HardSpots board);
 ScreenPtr watch_screen(Host host, const Rules& rules);
 
 }  // namespace sweeper::app

@@ -22,7 +22,7 @@ public:
           strings_(host.strings),
           rules_(rules),
           stage_(
-              host.canvas, host.whole_window(), rules.grid, [this] { return panel(); },
+              host.canvas, host.whole_window(), Board(rules), [this] { return panel(); },
               [this] { return speed_bar(); }) {
         begin();
     }
@@ -78,7 +78,7 @@ public:
 
     std::optional<ShownBoard> shown_board(Millis now) const override {
         return ShownBoard{&board(),  clock_.elapsed(now),
-                          revision_, stage_.cell_rect({0, 0}),
+                          revision_, stage_.first_cell(),
                           paused_,   thinking_ && board().state == State::ready};
     }
 
@@ -96,11 +96,11 @@ private:
     }
 
     void begin() {
-        game_.emplace(bot_, session::fresh_setup(rules_), solver::strongest_start(rules_),
+        game_.emplace(bot_, session::fresh_setup(rules_), solver::strongest_start(Board(rules_)),
                       session::BotGame::Audience::spectator);
         ++revision_;
         clock_ = {};
-        stage_.reset(rules_.grid);
+        stage_.reset(board());
         last_risk_.reset();
         guesses_ = 0;
         waited_ = 0;

@@ -138,6 +138,13 @@ private:
     ui::Widgets look_page() {
         return {themes(), language_field(),
                 percent_field("settings.scale", interface_scales, values_.scale_percent),
+                field(strings("settings.light_neighbours"),
+                      pick("light_neighbours", labels("lighting", store::lighting_names),
+                           static_cast<int>(values_.light_neighbours),
+                           [this](int chosen) {
+                               values_.light_neighbours = static_cast<store::Lighting>(chosen);
+                           }),
+                      strings("settings.about_light_neighbours")),
                 switch_for("settings.reduced_motion", values_.reduced_motion)};
     }
 

@@ -1,11 +1,7 @@
-#include "dealer/playthrough.hpp"
-
-#include "solver/deduce/overlap.hpp"
+#include "dealer/logic/playthrough.hpp"
 
 namespace sweeper::dealer {
 namespace {
-
-using solver::directions_around;
 
 constexpr Neighbours all_around = 0xFF;
 constexpr Neighbours row_above = 0b0000'0111;
@@ -25,7 +21,7 @@ constexpr Neighbours seen_from(int direction) {
 constexpr Neighbours shared_with(Point offset) {
     Neighbours shared = 0;
     for (int direction = 0; direction < 8; ++direction) {
-        const int distance = squared_distance(directions_around[direction], offset);
+        const int distance = Grid{}.squared_distance(directions_around[direction], offset);
         if (distance == 1 || distance == 2) shared |= 1 << direction;
     }
     return shared;
@@ -33,15 +29,15 @@ constexpr Neighbours shared_with(Point offset) {
 
 }  // namespace
 
-Playthrough::Playthrough(Grid grid, Point first)
-    : grid_(grid),
+Playthrough::Playthrough(const Layout& ground, Point first)
+    : ground_(&ground),
+      grid_(ground.grid()),
+      plain_(ground.is_plain()),
       first_(first),
-      stride_(grid.width + 2 * margin),
-      sites_(stride_ * (grid.height + 2 * margin)) {
-    for (int direction = 0; direction < 8; ++direction) {
-        neighbour_steps_[direction] =
-            directions_around[direction].y * stride_ + directions_around[direction].x;
-    }
+      places_(grid_),
+      stride_(places_.stride()),
+      sites_(places_.reach()),
+      cells_(grid_.cells() - ground.holes()) {
     int count = 0;
     for (int dy = -2; dy <= 2; ++dy) {
         for (int dx = -2; dx <= 2; ++dx) {
@@ -54,7 +50,17 @@ Playthrough::Playthrough(Grid grid, Point first)
 
 // Expects no flag but `mine` to be set.
 bool Playthrough::find_mines_around(WorkMeter& meter) {
-    for (int y = 0; y < grid_.height; ++y) {
+    for (int y = 0; !plain_ && y < grid_.height; ++y) {
+        for (int x = 0, site = site_of({0, y}); x < grid_.width; ++x, ++site) {
+            const solver::Sites::Steps& steps = places_.steps(site);
+            sites_[site].mines = 0;
+            for (int direction = 0; direction < 8; ++direction)
+                sites_[site].mines |= (sites_[site + steps[direction]].flags & mine) << direction;
+            if (ground_->is_muted(grid_.index({x, y}))) sites_[site].flags |= muted;
+        }
+        if (!meter.sweep(grid_.width)) return false;
+    }
+    for (int y = 0; plain_ && y < grid_.height; ++y) {
         Site* const row = &sites_[site_of({0, y})];
         const auto column = [&](int x) {
             return row[x - stride_].flags | row[x].flags << 3 | row[x + stride_].flags << 6;
@@ -70,7 +76,7 @@ bool Playthrough::find_mines_around(WorkMeter& meter) {
     return true;
 }
 
-bool Playthrough::restart(WorkMeter& meter) {
+bool Playthrough::cover_squares(WorkMeter& meter) {
     for (int y = 0; y < grid_.height; ++y) {
         Site* const row = &sites_[site_of({0, y})];
         const int on_board =
@@ -83,14 +89,42 @@ bool Playthrough::restart(WorkMeter& meter) {
         row[grid_.width - 1].undecided &= all_around ^ column_right;
         if (!meter.sweep(grid_.width)) return false;
     }
-    covered_safe_ = grid_.cells() - mines_;
+    return true;
+}
+
+bool Playthrough::cover_any_ground(WorkMeter& meter) {
+    for (int y = 0; y < grid_.height; ++y) {
+        Site* const row = &sites_[site_of({0, y})];
+        for (int x = 0; x < grid_.width; ++x) {
+            if (!ground_->is_hole(grid_.index({x, y})))
+                row[x].flags = (row[x].flags & (mine | muted)) | undecided;
+        }
+    }
+    for (int y = 0; y < grid_.height; ++y) {
+        for (int x = 0, site = site_of({0, y}); x < grid_.width; ++x, ++site) {
+            const solver::Sites::Steps& steps = places_.steps(site);
+            sites_[site].undecided = 0;
+            for (int direction = 0; direction < 8; ++direction)
+                sites_[site].undecided |= (is_undecided(site + steps[direction]) ? 1 : 0)
+                                          << direction;
+        }
+        if (!meter.sweep(2 * grid_.width)) return false;
+    }
+    return true;
+}
+
+bool Playthrough::restart(WorkMeter& meter) {
+    if (!(plain_ ? cover_squares(meter) : cover_any_ground(meter))) return false;
+    undecided_ = cells_;
+    covered_safe_ = safe_cells();
     changed_count_ = 0;
     unpaired_.clear();
     stalled_.clear();
 
     const int first = site_of(first_);
     decide(first);
-    decide_all({first, undecided_around(first)}, false);
+    if (is_open(first) && mines_around(first) == 0)
+        decide_all({first, undecided_around(first)}, false);
     return true;
 }
 
@@ -104,12 +138,36 @@ bool Playthrough::deduce(WorkMeter& meter) {
             unpaired_.pop_back();
             clear(site, in_unpaired);
             if (undecided_around(site) == 0) continue;
-            try_pairs(site);
+            if (!uses_pairs_ || !try_pairs(site)) enlist(site, in_stalled, stalled_);
             if (!meter.spend(steps_for_pairs)) return false;
         } else {
             return true;
         }
     }
+}
+
+bool Playthrough::deduce_alone(WorkMeter& meter) {
+    while (changed_count_ > 0) {
+        try_alone(changed_[--changed_count_]);
+        if (!meter.spend(1)) return false;
+    }
+    return true;
+}
+
+bool Playthrough::take_a_pair(WorkMeter& meter) {
+    while (!unpaired_.empty() && meter.spend(steps_for_pairs)) {
+        const int site = unpaired_.back();
+        unpaired_.pop_back();
+        clear(site, in_unpaired);
+        if (undecided_around(site) != 0 && try_pairs(site)) return true;
+    }
+    return false;
+}
+
+void Playthrough::unmute(int site) {
+    clear(site, muted);
+    sites_[site].flags |= open | resting;
+    wake(site);
 }
 
 void Playthrough::flip(int site) {
@@ -120,22 +178,23 @@ void Playthrough::flip(int site) {
         covered_safe_ -= added;
     } else if (is_mine(site)) {
         clear(site, open | resting);
-    } else {
+    } else if (!is_muted(site)) {
         sites_[site].flags |= open | resting;
         wake(site);
     }
     for (int direction = 0; direction < 8; ++direction) {
-        const int neighbour = site + neighbour_steps_[direction];
+        const int neighbour = site + places_.steps(site)[direction];
         sites_[neighbour].mines ^= seen_from(direction);
         wake(neighbour);
     }
 }
 
 std::optional<Layout> Playthrough::layout(WorkMeter& meter) const {
-    Layout layout(grid_);
+    Layout layout = plain_ ? Layout(grid_) : ground_->ground();
     for (int y = 0; y < grid_.height; ++y) {
         for (int x = 0; x < grid_.width; ++x) {
             if (is_mine(site_of({x, y}))) layout.set_mine(grid_.index({x, y}));
+            if (!plain_) layout.set_muted(grid_.index({x, y}), is_muted(site_of({x, y})));
         }
         if (!meter.sweep(grid_.width)) return std::nullopt;
     }
@@ -149,6 +208,11 @@ int Playthrough::take_stalled(int nth) {
     stalled_[nth] = stalled_.back();
     stalled_.pop_back();
     return 0;
+}
+
+const std::vector<int>& Playthrough::stuck_numbers() {
+    for (int nth = stalled_count() - 1; nth >= 0; --nth) take_stalled(nth);
+    return stalled_;
 }
 
 // Enough for one cell and its neighbours.
@@ -172,6 +236,9 @@ void Playthrough::wake(int site) {
 // The hottest code in dealing. It pushes without branching, since no predictor can foresee a board.
 void Playthrough::decide(int site, std::uint8_t flags) {
     make_room_for_changes();
+    --undecided_;
+    if (!plain_) [[unlikely]]
+        return decide_on_any_ground(site, flags);
     Site* const sites = sites_.data();
     int* top = changed_.data() + changed_count_;
     const int stride = stride_;
@@ -201,6 +268,22 @@ void Playthrough::decide(int site, std::uint8_t flags) {
     covered_safe_ -= safe ? 1 : 0;
 }
 
+void Playthrough::decide_on_any_ground(int site, std::uint8_t flags) {
+    sites_[site].flags = (sites_[site].flags & (mine | muted)) | flags;
+    covered_safe_ -= is_mine(site) ? 0 : 1;
+    if (!is_mine(site) && !is_muted(site)) {
+        sites_[site].flags |= open;
+        changed_[changed_count_++] = site;
+    }
+    const solver::Sites::Steps& steps = places_.steps(site);
+    for (int direction = 0; direction < 8; ++direction) {
+        const int neighbour = site + steps[direction];
+        sites_[neighbour].undecided &= all_around ^ seen_from(direction);
+        if (has(neighbour, resting)) changed_[changed_count_++] = neighbour;
+        clear(neighbour, resting);
+    }
+}
+
 void Playthrough::decide_all(Patch patch, bool alone) {
     clear(patch.site, free);
     for_each(patch, [&](int site) { decide(site, alone ? free : 0); });
@@ -218,7 +301,7 @@ void Playthrough::try_alone(int site) {
     }
 }
 
-void Playthrough::try_pairs(int site) {
+bool Playthrough::try_pairs(int site) {
     const auto all_mines = [&](Patch patch) {
         return (patch.cells & ~mines_around(patch.site)) == 0;
     };
@@ -234,11 +317,8 @@ void Playthrough::try_pairs(int site) {
         decide_all(other, alone);
         return true;
     });
-    if (proved) {
-        wake(site);  // its other overlaps are still untried
-    } else {
-        enlist(site, in_stalled, stalled_);
-    }
+    if (proved) wake(site);  // its other overlaps are still untried
+    return proved;
 }
 
 }  // namespace sweeper::dealer

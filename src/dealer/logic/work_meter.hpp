@@ -11,9 +11,10 @@ namespace sweeper::dealer {
 // machine.
 class WorkMeter {
 public:
-    WorkMeter(Grid grid, Progress& progress)
-        : budget_(30'000'000 + std::int64_t{20} * grid.cells()),
-          half_way_(1'000'000 + std::int64_t{2} * grid.cells()),
+    // `effort` multiplies the budget.
+    WorkMeter(Grid grid, Progress& progress, int effort = 1)
+        : budget_(effort * (30'000'000 + std::int64_t{20} * grid.cells())),
+          half_way_(effort * (1'000'000 + std::int64_t{2} * grid.cells())),
           progress_(progress) {}
 
     // False once the budget is used up or the deal is cancelled.
@@ -26,6 +27,11 @@ public:
     // For a plain sweep over cells, which costs less for each than a deduction does.
     bool sweep(int cells) { return spend(cells / 8 + 1); }
 
+    bool stopped() const { return stopped_; }
+    std::int64_t spent() const { return spent_; }
+    double share_spent() const {
+        return static_cast<double>(spent_) / static_cast<double>(budget_);
+    }
     const Progress& progress() const { return progress_; }
 
 private:

@@ -5,12 +5,13 @@
 #include "base/progress.hpp"
 #include "engine/layout.hpp"
 #include "engine/random.hpp"
+#include "engine/rules.hpp"
 
 namespace sweeper::dealer {
 
-// A layout with an opening at `first`, from which logic alone finishes. Empty if there is no room
-// for the opening, if none is found within the budget, or if the deal is cancelled.
-std::optional<Layout> deal_no_guess(Grid grid, int mines, Point first, Random& random,
+// A layout of any grade with an opening at `first`, from which logic alone finishes. Empty if there
+// is no room for the opening, if none is found within the budget, or if the deal is cancelled.
+std::optional<Layout> deal_no_guess(const Rules& rules, Point first, Random& random,
                                     Progress& progress);
 
 // Whether `first` is an opening from which logic, the mine total included, opens every safe cell.

@@ -1,9 +1,10 @@
-#include "dealer/repair.hpp"
+#include "dealer/no_guess/repair.hpp"
 
 #include <cstdlib>
 #include <limits>
+#include <unordered_set>
 
-#include "dealer/playthrough.hpp"
+#include "dealer/logic/stall.hpp"
 
 namespace sweeper::dealer {
 namespace {
@@ -12,6 +13,8 @@ constexpr int numbers_compared = 4;
 constexpr int most_chance = 16;
 constexpr int walls_compared = 8;
 constexpr int draws_for_a_free_cell = 64;
+// The solver costs a sweep of the board, so after each call one in so many stuck numbers is mended.
+constexpr int stuck_numbers_per_mend = 16;
 
 // What the work costs, in steps of deduction.
 constexpr int steps_per_number = 8;
@@ -28,12 +31,20 @@ struct Mend {
 // from one stuck place thus go to the next, and are not pushed ahead into the last corner.
 class Repairer {
 public:
-    Repairer(Grid grid, int mines, Point first, Random& random, WorkMeter& meter)
-        : play_(grid, first), wanted_(mines), random_(random), meter_(meter) {}
+    Repairer(const Layout& ground, int mines, Point first, Reach reach, Random& random,
+             WorkMeter& meter)
+        : play_(ground, first), wanted_(mines), reach_(reach), random_(random), meter_(meter) {
+        if (reach == Reach::one_number) play_.forgo_pairs();
+    }
 
+    std::optional<Layout> run_from_random() { return start_at_random() ? run() : std::nullopt; }
+    std::optional<Layout> run_from(const Layout& layout) {
+        return play_.start_with(layout, meter_) ? run() : std::nullopt;
+    }
+
+private:
     std::optional<Layout> run() {
-        if (!start_at_random()) return std::nullopt;
-        while (play_.deduce(meter_)) {
+        while (deduce()) {
             // Only a pass with no change in it is accepted: that is the check from the start.
             if (play_.is_finished()) return play_.layout(meter_);
             finish_pass();
@@ -44,18 +55,36 @@ public:
         return std::nullopt;
     }
 
-private:
+    bool deduce() {
+        while (play_.deduce(meter_)) {
+            if (reach_ != Reach::solver || play_.is_finished() || --mends_before_solving_ > 0)
+                return true;
+            if (!solver_.solve(play_)) {
+                mends_before_solving_ =
+                    2 + static_cast<int>(play_.stuck_numbers().size()) / stuck_numbers_per_mend;
+                return !meter_.stopped();
+            }
+            for (const int site : solver_.proven()) play_.decide(site);
+        }
+        return false;
+    }
+
     int surplus() const { return play_.mines() - wanted_; }
 
-    bool is_in_opening(Point at) const { return within_one_step(at, play_.first()); }
+    bool is_in_opening(Point at) const { return play_.grid().touch(at, play_.first()); }
+    bool is_hole(Point at) const { return play_.ground().is_hole(play_.grid().index(at)); }
+    bool may_hold_mine(Point at) const {
+        return !is_in_opening(at) && (play_.ground().holes() == 0 || !is_hole(at));
+    }
 
     // Selection sampling goes in reading order, so the largest boards can be cancelled part way.
     bool start_at_random() {
         int mines_left = wanted_;
-        int cells_left = play_.grid().cells() - 1;
-        play_.grid().for_each_neighbour(play_.first(), [&](int /*index*/) { --cells_left; });
+        int cells_left = play_.grid().cells() - play_.ground().holes() - 1;
+        play_.grid().for_each_neighbour(
+            play_.first(), [&](int index) { cells_left -= play_.ground().is_hole(index) ? 0 : 1; });
         const auto draw = [&](Point at) {
-            const bool mine = !is_in_opening(at) && random_.below(cells_left--) < mines_left;
+            const bool mine = may_hold_mine(at) && random_.below(cells_left--) < mines_left;
             mines_left -= mine ? 1 : 0;
             return mine;
         };
@@ -64,9 +93,10 @@ private:
 
     void finish_pass() {
         walled_in_.clear();
-        while (play_.deduce(meter_) && !play_.is_finished()) {
+        while (deduce() && !play_.is_finished()) {
             if (!mend_a_number()) mend_a_wall();
         }
+        mends_before_solving_ = 0;
     }
 
     // False when no number touches an undecided cell.
@@ -89,6 +119,7 @@ private:
         const Patch around{site, play_.undecided_around(site)};
         consider({site, 0}, around, best);
         consider(around, {site, 0}, best);
+        if (reach_ == Reach::one_number) return;
         play_.any_overlap(site, [&](Patch own, Patch other) {
             consider(own, other, best);
             consider(other, own, best);
@@ -114,7 +145,8 @@ private:
         return {patch.site, static_cast<Neighbours>(patch.cells & play_.mines_around(patch.site))};
     }
 
-    // All safe cells left lie behind known mines. Fills one of them, or takes a mine from the wall.
+    // All safe cells left lie behind known mines or silent cells. Fills one of them, or opens the
+    // wall.
     void mend_a_wall() {
         int hidden = draw_walled_in();
         if (surplus() < 0) {
@@ -127,7 +159,11 @@ private:
             wall = wall_around(hidden);
         }
         const bool lonely = safe_among({hidden, play_.undecided_around(hidden)}).cells == 0;
-        play_.flip(lonely && !play_.is_free(wall) ? hidden : wall);
+        if (play_.is_mine(wall)) {
+            play_.flip(lonely && !play_.is_free(wall) ? hidden : wall);
+        } else {
+            play_.unmute(wall);
+        }
     }
 
     bool is_walled_in(int site) const { return play_.is_undecided(site) && !play_.is_mine(site); }
@@ -159,6 +195,7 @@ private:
             if (play_.is_free(neighbour)) wall = neighbour;
         });
         if (wall != 0) return wall;
+        if (!play_.ground().is_plain()) return nearest_wall(site);
 
         Point at = play_.point_of(site);
         int walked = 0;
@@ -170,6 +207,24 @@ private:
         return play_.site_of(at);
     }
 
+    // The board hangs together, so some decided cell is reached.
+    int nearest_wall(int start) {
+        const Grid grid = play_.grid();
+        std::vector<int> reached{start};
+        std::unordered_set<int> seen{start};
+        int wall = 0;
+        for (std::size_t next = 0; wall == 0; ++next) {
+            meter_.spend(steps_per_number);
+            grid.for_each_neighbour(play_.point_of(reached.at(next)), [&](int index) {
+                const int site = play_.site_of(grid.point(index));
+                if (play_.ground().is_hole(index) || !seen.insert(site).second) return;
+                if (!play_.is_undecided(site)) wall = site;
+                reached.push_back(site);
+            });
+        }
+        return wall;
+    }
+
     // Adds or removes mines anywhere, at cells that spoil no proof if such turn up.
     void restore_total() {
         const Grid grid = play_.grid();
@@ -177,7 +232,7 @@ private:
         while (surplus() != 0 && meter_.spend(steps_per_draw)) {
             const Point at = grid.point(random_.below(grid.cells()));
             const int site = play_.site_of(at);
-            if (is_in_opening(at) || play_.is_mine(site) != (surplus() > 0)) continue;
+            if (!may_hold_mine(at) || play_.is_mine(site) != (surplus() > 0)) continue;
             if (!play_.is_free(site) && ++passed_over < draws_for_a_free_cell) continue;
             play_.flip(site);
             passed_over = 0;
@@ -186,17 +241,24 @@ private:
 
     Playthrough play_;
     int wanted_;
+    Reach reach_;
+    int mends_before_solving_ = 0;
     int chance_ = 1;
     Random& random_;
     WorkMeter& meter_;
+    StallSolver solver_{meter_};
     std::vector<int> walled_in_;  // the safe cells behind walls, among some that were
 };
 
 }  // namespace
 
-std::optional<Layout> deal_by_repair(Grid grid, int mines, Point first, Random& random,
-                                     WorkMeter& meter) {
-    return Repairer(grid, mines, first, random, meter).run();
+std::optional<Layout> deal_by_repair(const Layout& ground, int mines, Point first, Reach reach,
+                                     Random& random, WorkMeter& meter) {
+    return Repairer(ground, mines, first, reach, random, meter).run_from_random();
+}
+
+std::optional<Layout> repair(const Layout& layout, Point first, Random& random, WorkMeter& meter) {
+    return Repairer(layout, layout.mines(), first, Reach::solver, random, meter).run_from(layout);
 }
 
 }  // namespace sweeper::dealer
