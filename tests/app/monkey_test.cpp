@@ -4,18 +4,19 @@
 #include "platform/calendar.hpp"
 #include "platform/system.hpp"
 #include "store/history/made_up_games.hpp"
+#include "support/any_grid.hpp"
 #include "support/foreign_files.hpp"
 
 namespace sweeper::test {
 namespace {
 
 SDL_Event random_event(Random& random, SDL_Point window) {
-    constexpr std::array<SDL_Keycode, 32> keys{
-        SDLK_r,      SDLK_p,      SDLK_h,        SDLK_h,        SDLK_o,   SDLK_y,      SDLK_v,
-        SDLK_n,      SDLK_z,      SDLK_f,        SDLK_c,        SDLK_m,   SDLK_ESCAPE, SDLK_ESCAPE,
-        SDLK_RETURN, SDLK_RETURN, SDLK_SPACE,    SDLK_TAB,      SDLK_TAB, SDLK_UP,     SDLK_DOWN,
-        SDLK_DOWN,   SDLK_DOWN,   SDLK_LEFT,     SDLK_RIGHT,    SDLK_F1,  SDLK_PLUS,   SDLK_MINUS,
-        SDLK_END,    SDLK_HOME,   SDLK_PAGEDOWN, SDLK_BACKSPACE};
+    constexpr std::array<SDL_Keycode, 33> keys{
+        SDLK_r,      SDLK_p,      SDLK_h,        SDLK_h,         SDLK_o,   SDLK_y,      SDLK_v,
+        SDLK_n,      SDLK_z,      SDLK_f,        SDLK_c,         SDLK_m,   SDLK_ESCAPE, SDLK_ESCAPE,
+        SDLK_RETURN, SDLK_RETURN, SDLK_SPACE,    SDLK_TAB,       SDLK_TAB, SDLK_UP,     SDLK_DOWN,
+        SDLK_DOWN,   SDLK_DOWN,   SDLK_LEFT,     SDLK_RIGHT,     SDLK_F1,  SDLK_PLUS,   SDLK_MINUS,
+        SDLK_END,    SDLK_HOME,   SDLK_PAGEDOWN, SDLK_BACKSPACE, SDLK_g};
     constexpr std::array<Uint16, 8> modifiers{KMOD_LSHIFT, KMOD_LCTRL};
     constexpr std::array<Uint8, 3> window_events{SDL_WINDOWEVENT_FOCUS_LOST,
                                                  SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_LEAVE};
@@ -104,6 +105,25 @@ TEST(Monkey, RandomInputNeverCrashesOrLeavesAButtonStuck) {
         random_frame(*app, random);
         if (frame % 10 != 9) continue;
         ASSERT_NO_FATAL_FAILURE(expect_all_to_be_let_go(*app)) << frame;
+    }
+}
+
+TEST(Monkey, NorDoesItOnOtherGridsOrInTheirHardSpots) {
+    constexpr int frames_a_visit = 6;
+    HeadlessApp app;
+    Random random(3);
+    for (int visit = 0; visit * frames_a_visit < monkey_frames(); ++visit) {
+        app.parts().routes.show_game();
+        Rules rules = rules_on_any_grid(random, Mode::classic);
+        if (visit % 4 == 3) rules.grid.width *= 20;
+        app.parts().session.start({.rules = rules, .seed = random.next()}, app::now());
+        if (visit % 2 == 0) {
+            app.parts().session.play({Action::open, app.board().cell_nearest({})}, app::now);
+            app.open(
+                app::to::HardSpots{app.board(), coach::study_for(app.parts().session.round())});
+        }
+        for (int frame = 0; frame < frames_a_visit; ++frame) random_frame(app, random);
+        ASSERT_NO_FATAL_FAILURE(expect_all_to_be_let_go(app)) << visit;
     }
 }
 

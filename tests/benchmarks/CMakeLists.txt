@@ -12,6 +12,7 @@ minesweeper_benchmark(solver SOURCES solver_benchmarks.cpp USES sweeper::session
 target_compile_definitions(solver_benchmarks PRIVATE
     SAMPLE_POSITIONS="${MINESWEEPER_SAMPLES}/positions")
 minesweeper_benchmark(dealer SOURCES dealer_benchmarks.cpp USES sweeper::dealer)
+minesweeper_benchmark(graded SOURCES graded_benchmarks.cpp USES sweeper::coach)
 minesweeper_benchmark(store SOURCES store_benchmarks.cpp USES sweeper::session sweeper_test_tools)
 minesweeper_benchmark(replay SOURCES replay_benchmarks.cpp
     USES sweeper::store sweeper_foreign_files sweeper_test_tools)

@@ -10,6 +10,7 @@
 #include "platform/files.hpp"
 #include "play/random_round.hpp"
 #include "store/journal/journal.hpp"
+#include "support/any_grid.hpp"
 #include "support/drawn_boards.hpp"
 #include "support/foreign_files.hpp"
 #include "support/scratch_folder.hpp"
@@ -33,7 +34,9 @@ std::string position_of(const Board& board) {
     return text.str();
 }
 
-constexpr std::array<std::string_view, 7> written_boards{
+constexpr std::array<std::string_view, 9> written_boards{
+    "hex\n#*B\n1..\n",
+    "wrap\n3x3x1\nF1B\n1#1\n111\n",
     "[[-1, 2, 1],\n [1, 2, 9]]",
     "3x2x2\nF21\n12H\n",
     "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 2\n[real]\n*21\n12*\n",
@@ -60,6 +63,12 @@ std::vector<SampleFile> seed_files(Seed seed) {
     files.push_back({"flood.rawvf", rawvf_file("Program: LlamaSweeper\nMode: Classic NG\nStatus: "
                                                "won\nTimestamp: 1969-07-20T20:17:40+01:00",
                                                {"00*0000"}, "L a1 R e1 L g1")});
+    Random random(seed);
+    play::Round other({.rules = rules_on_any_grid(random, Mode::fair), .seed = seed});
+    other.play({Action::open, other.board().cell_nearest({})}, [] { return 0; });
+    files.push_back({"other.msreplay", formats::encode_replay({other.recording()})});
+    files.push_back({"other.code",
+                     formats::write_board_code(formats::board_to_share(other).value(), progress)});
     for (const std::string_view board : written_boards) {
         files.push_back({std::to_string(files.size()) + ".board", std::string(board)});
     }

@@ -3,7 +3,7 @@
 
 _minesweeper() {
     local current=$2 previous=$3 command=${1##*/} word offers='' files=no
-    local cli_commands='play generate replay hint review history backup restore solve autoplay'
+    local cli_commands='play generate replay hint grade review history backup restore solve autoplay'
     local replay_commands='info convert import'
     if [[ $previous == = ]]; then
         previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -15,7 +15,7 @@ _minesweeper() {
         [[ $command == replay && " $replay_commands " == *" $word "* ]] && command=$word
     done
 
-    local dealing='--preset --size --mines --mode --first-click --seed'
+    local dealing='--preset --size --mines --grid --shape --silent --mode --first-click --difficulty --seed'
     local game="$dealing --lives --damage --question-marks --win-by-flags --board --code"
     local options='' commands=''
     case $command in
@@ -24,22 +24,27 @@ _minesweeper() {
     play) options="$game --json" ;;
     generate) options="$dealing --start --count --json" ;;
     replay) commands=$replay_commands ;;
-    info | hint) options=--json files=yes ;;
+    info) options=--json files=yes ;;
+    hint) options='--grid --json' files=yes ;;
+    grade) options='--grid --start --json' files=yes ;;
     review) options='--json --game' files=yes ;;
     convert) options=--game files=yes ;;
     import | backup | restore) files=yes ;;
     history) options='--json --csv' ;;
-    solve) options='--trust-flags --brief --no-best --json' files=yes ;;
+    solve) options='--grid --trust-flags --brief --no-best --json' files=yes ;;
     autoplay) options="$dealing --board --games --start --threads --json" ;;
     esac
 
     case $previous in
-    --preset) offers='beginner intermediate expert' ;;
+    --preset) offers='beginner intermediate expert master' ;;
+    --grid) offers='square hex wrap' ;;
+    --shape) offers='full hexagon diamond ring heart' ;;
+    --difficulty) offers='any easy medium hard evil' ;;
     --mode) offers='classic no-guess fair strict' ;;
     --first-click) offers='opening safe any' ;;
     --lang) offers='en zh-Hans zh-Hant' ;;
     --size | --mines | --seed | --lives | --damage | --code | --start | --count) ;;
-    --game | --games | --threads | --cell-size) ;;
+    --game | --games | --threads | --cell-size | --silent) ;;
     --board) compopt -o default ;;
     --data-dir) compopt -o dirnames ;;
     *)

@@ -10,10 +10,15 @@ common=(
     '--data-dir=[the folder for all that is saved]:folder:_files -/'
     '--lang=[the language]:language:(en zh-Hans zh-Hant)'
 )
+grid='--grid=[which cells are neighbours]:grid:(square hex wrap)'
 dealing=(
-    '--preset=[a usual size]:preset:(beginner intermediate expert)'
+    '--preset=[a usual size]:preset:(beginner intermediate expert master)'
     '--size=[columns and rows]:WxH: '
     '--mines=[how many mines]:number: '
+    $grid
+    '--shape=[the outline of the board]:shape:(full hexagon diamond ring heart)'
+    '--silent=[the percentage of cells with no number]:number: '
+    '--difficulty=[the grade of a no-guess board]:grade:(any easy medium hard evil)'
     '--mode=[how boards are dealt]:mode:(classic no-guess fair strict)'
     '--first-click=[what the first click is sure of]:rule:(opening safe any)'
     '--seed=[deal the boards of this number]:number: '
@@ -40,6 +45,7 @@ commands=(
     'generate:print dealt boards'
     'replay:read, measure and convert replays'
     'hint:explain the simplest move in a position'
+    'grade:grade the logic of a board'
     'review:review a replay'
     'history:print the games that have ended'
     'backup:write all of your data to one file'
@@ -65,14 +71,16 @@ fi
 case $words[1] in
 play) options=($game '--json[print the state as JSON]') ;;
 generate) options=($dealing $json '--start=[the first click]:X,Y: ' '--count=[how many boards]:number: ') ;;
-info | hint) options=($json '*:file:_files') ;;
+info) options=($json '*:file:_files') ;;
+hint) options=($json $grid '1:file:_files') ;;
+grade) options=($json $grid '--start=[the first click]:X,Y: ' '1:file:_files') ;;
 review) options=($json $one_game '*:file:_files') ;;
 convert) options=($one_game '*:file:_files') ;;
 import) options=('*:file:_files') ;;
 backup | restore) options=('1:file:_files') ;;
 history) options=($json '--csv[print a table for a spreadsheet]') ;;
 solve)
-    options=($json '--trust-flags[take flags to be mines]' '--brief[leave out the probabilities]'
+    options=($json $grid '--trust-flags[take flags to be mines]' '--brief[leave out the probabilities]'
         '--no-best[leave out the best move]' '1:file:_files')
     ;;
 autoplay)

@@ -80,7 +80,7 @@ void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, c
                     lit.push_back(canvas.points(place));
             }
         }
-        for (const Rect cell : lit) canvas.fill_tile(cell, canvas.palette().focus.faded(0.2F));
+        for (const Rect cell : lit) canvas.fill_tile(cell, canvas.palette().text.faded(0.16F));
         for (const auto& [cell, effect] : on_top) paint_effect(canvas, cell, effect);
         if (scene.draw_over_board) scene.draw_over_board();
     });

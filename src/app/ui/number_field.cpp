@@ -8,8 +8,8 @@ namespace {
 
 class NumberField : public Widget {
 public:
-    NumberField(std::string& digits, int highest, bool wrong)
-        : digits_(digits), highest_(std::max(1, highest)), wrong_(wrong) {}
+    NumberField(std::string& digits, int lowest, int highest, bool wrong)
+        : digits_(digits), lowest_(lowest), highest_(std::max(lowest, highest)), wrong_(wrong) {}
 
     float height_for(float /*width*/, Fonts& /*fonts*/) const override { return control_height; }
     bool takes_text() const override { return true; }
@@ -77,19 +77,20 @@ private:
     }
 
     void step_by(int step) {
-        digits_ =
-            std::to_string(std::clamp(text::parse_int(digits_).value_or(0) + step, 1, highest_));
+        digits_ = std::to_string(
+            std::clamp(text::parse_int(digits_).value_or(0) + step, lowest_, highest_));
     }
 
     std::string& digits_;
+    int lowest_;
     int highest_;
     bool wrong_;
 };
 
 }  // namespace
 
-WidgetPtr number_field(std::string id, std::string& digits, int highest, bool wrong) {
-    WidgetPtr widget = std::make_shared<NumberField>(digits, highest, wrong);
+WidgetPtr number_field(std::string id, std::string& digits, int lowest, int highest, bool wrong) {
+    WidgetPtr widget = std::make_shared<NumberField>(digits, lowest, highest, wrong);
     widget->id = std::move(id);
     return widget;
 }

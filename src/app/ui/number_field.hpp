@@ -5,7 +5,7 @@
 namespace sweeper::app::ui {
 
 // Digits to type over, between a minus and a plus. It keeps whatever is typed, so that the screen
-// can explain a wrong value; only the steps stay within 1 to `highest`.
-WidgetPtr number_field(std::string id, std::string& digits, int highest, bool wrong);
+// can explain a wrong value; only the steps stay within `lowest` to `highest`.
+WidgetPtr number_field(std::string id, std::string& digits, int lowest, int highest, bool wrong);
 
 }  // namespace sweeper::app::ui

@@ -8,7 +8,8 @@ constexpr int stalls_of_evil = 3;
 }  // namespace
 
 int GradedPlay::percent_open() const {
-    return 100 - static_cast<int>(100 * std::int64_t{play_.covered_safe()} / play_.safe_cells());
+    const std::int64_t open = play_.safe_cells() - play_.covered_safe();
+    return static_cast<int>(100 * open / play_.safe_cells());
 }
 
 bool GradedPlay::run_to_stall(WorkMeter& meter) {

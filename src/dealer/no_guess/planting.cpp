@@ -1,11 +1,14 @@
 #include "dealer/no_guess/planting.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "dealer/logic/grade.hpp"
 #include "dealer/no_guess/nook.hpp"
+#include "dealer/no_guess/redraw.hpp"
 #include "dealer/no_guess/repair.hpp"
+#include "dealer/no_guess/spans.hpp"
 #include "dealer/no_guess/stall_shape.hpp"
 #include "engine/scatter.hpp"
 
@@ -15,61 +18,8 @@ namespace {
 constexpr std::int64_t steps_for_a_stall_per_cell = 10'000;
 constexpr int pushes_of_a_stall = 400;
 constexpr int nooks_for_a_stall = 100;
+constexpr int moves_to_weather = 2000;
 constexpr int draws_for_the_end = 150;
-// On a larger board, play goes round whatever stops it until nearly all is open.
-constexpr int most_cells_with_spread_stalls = 1200;
-// The attempts that hold out for a board with no repair in it.
-constexpr int pure_attempts = 6;
-// The spans widen with each attempt after those, until with this one any stall will do.
-constexpr int last_choosy_attempt = 24;
-
-// Where a stall is wanted, in per cent of the safe cells open.
-struct Span {
-    int from;
-    int to;
-};
-
-// The layouts that a player at a stall cannot tell apart.
-class Redraw {
-public:
-    Redraw(GradedPlay stalled, std::vector<int> proven, const WorkMeter& meter)
-        : stalled_(std::move(stalled)),
-          proven_(std::move(proven)),
-          knowledge_(position_of(stalled_.play())),
-          wanted_(knowledge_.sites()) {
-        counter_.count(knowledge_, budget_for_a_stall(meter));
-        knowledge_.for_each_cell([&](int /*index*/, int site) {
-            if (knowledge_.is_unknown(site)) hidden_.push_back(site);
-        });
-    }
-
-    int percent_open() const { return stalled_.percent_open(); }
-    // Whether a mine can come or go there without changing a number that is seen.
-    bool is_unseen(int site) const {
-        return knowledge_.is_unknown(site) && !counter_.frontier().contains(site);
-    }
-
-    // One of them, played past the stall.
-    void draw(GradedPlay& graded, Random& random, WorkMeter& meter) {
-        graded = stalled_;
-        for (const int site : counter_.draw(knowledge_, random)) wanted_[site] = true;
-        for (const int site : hidden_) {
-            if (graded.play().is_mine(site) != wanted_[site]) graded.play().flip(site);
-            wanted_[site] = false;
-        }
-        graded.take(proven_);
-        meter.spend(std::ssize(hidden_) + knowledge_.sites() / 8);
-    }
-
-private:
-    GradedPlay stalled_;
-    std::vector<int> proven_;
-    solver::Knowledge knowledge_;
-    solver::Counter counter_;
-    std::vector<int> hidden_;
-    std::vector<bool> wanted_;
-};
-
 // One attempt at a board.
 class Planter {
 public:
@@ -197,11 +147,44 @@ private:
         const auto is_free = [&](int site) { return can_change(site); };
         for (int tries = 0; tries < nooks_for_a_stall && meter_.spend(30); ++tries) {
             graded_ = drawn_;
-            if (draw_nook(stalled, graded_.play(), is_free, random_) && stalls_in(span) &&
-                is_worth_keeping())
-                return true;
+            if (!draw_nook(stalled, graded_.play(), is_free, random_)) continue;
+            GradedPlay with_nook = graded_;
+            if (!stalls_in(span) || !is_worth_keeping()) continue;
+            drawn_ = std::move(with_nook);
+            return weather(span);
         }
         return false;
+    }
+
+    // A nook is always drawn alike. Random moves that leave the stall worth keeping wear it into
+    // one of the many forms that chance would have given it.
+    bool weather(Span span) {
+        const auto holds = [&] {
+            graded_ = drawn_;
+            return stalls_in(span) && is_worth_keeping();
+        };
+        Playthrough& play = drawn_.play();
+        std::vector<int> proven = solver_.proven();
+        for (int tries = 0; tries < moves_to_weather && meter_.spend(8); ++tries) {
+            const Point middle =
+                play.point_of(proven[random_.below(static_cast<int>(proven.size()))]);
+            const auto site_within = [&](int reach) {
+                const Point way{random_.below(2 * reach + 1) - reach,
+                                random_.below(2 * reach + 1) - reach};
+                return play.site_of(rules_.grid.moved(middle, way).value_or(play.first()));
+            };
+            const std::array sites{site_within(3), site_within(8)};
+            if (!can_change(sites[0]) || !can_change(sites[1]) ||
+                play.is_mine(sites[0]) == play.is_mine(sites[1]))
+                continue;
+            for (const int site : sites) play.flip(site);
+            if (holds()) {
+                proven = solver_.proven();
+            } else {
+                for (const int site : sites) play.flip(site);
+            }
+        }
+        return holds();
     }
 
     const Rules& rules_;
@@ -214,36 +197,6 @@ private:
     GradedPlay graded_;  // the same, played on
     std::optional<Redraw> redraw_;
 };
-
-// One for each stall, at a random place in its own part of the game. Stalls come most easily at the
-// start and at the end, so the spans of later attempts reach out toward those.
-std::vector<Span> spans_for(const Rules& rules, int attempt, Random& random) {
-    constexpr int first_start = 5;
-    constexpr int last_start = 80;
-    constexpr int length = 20;
-    constexpr int fewest_cells_for_two = 150;
-    constexpr int fewest_cells_for_four = 400;
-
-    const int cells = rules.grid.cells() - count_holes(rules.grid, rules.shape);
-    const bool evil = rules.difficulty == Difficulty::evil;
-    if (cells > most_cells_with_spread_stalls || attempt >= last_choosy_attempt) {
-        if (evil) return {{0, 30}, {0, 60}, {0, 100}};
-        return {};
-    }
-    const bool pure = attempt < pure_attempts;
-    const int count = evil ? (cells >= fewest_cells_for_four && pure ? 4 : 3)
-                           : (cells >= fewest_cells_for_two ? 2 : 1);
-    const int part = (last_start - first_start) / count;
-    const int widening =
-        pure ? 0 : 100 * (attempt - pure_attempts) / (last_choosy_attempt - pure_attempts);
-    std::vector<Span> spans;
-    for (int nth = 0; nth < count; ++nth) {
-        const int start = first_start + nth * part + random.below(part);
-        spans.push_back({start * (100 - widening) / 100, start + length});
-    }
-    spans.back().to += widening;
-    return spans;
-}
 
 }  // namespace
 

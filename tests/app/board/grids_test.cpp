@@ -103,7 +103,7 @@ TEST(Neighbours, LightUpOnceThePointerRestsOnANumberButNotOnPlainSquares) {
         HeadlessApp app(setup_on({"*...*", ".....", "..*..", "....."}, rules));
         app.parts().canvas.reduce_motion(true);
         const auto lit_parts = [&] {
-            const app::Colour light = app.parts().canvas.palette().focus.faded(0.2F);
+            const app::Colour light = app.parts().canvas.palette().text.faded(0.16F);
             const app::DrawList& list = app.parts().canvas.list();
             return std::count_if(list.begin(), list.end(),
                                  [&](const app::DrawOp& op) { return op.tint == light; });

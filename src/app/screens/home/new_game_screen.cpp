@@ -65,16 +65,18 @@ private:
                              [&](const RulesProblem& each) { return each.rule == rule.name; });
             const bool found = problem != problems.end();
             const bool wrong = found && problem->kind != RulesProblem::Kind::one_cell;
-            fields.push_back(ui::column(2, {ui::label(strings(key_of(rule)), style::strong),
-                                            ui::number_field(key_of(rule), typed_[rule.name],
-                                                             highest_in(rules, rule), wrong)}));
+            fields.push_back(
+                ui::column(2, {ui::label(strings(key_of(rule)), style::strong),
+                               ui::number_field(key_of(rule), typed_[rule.name], rule.lowest,
+                                                highest_in(rules, rule), wrong)}));
             if (found && !complaint)
                 complaint =
                     ui::label(strings(describe(*problem)), style::small, &Palette::danger_text);
         }
-        while (fields.size() < 3) fields.push_back(ui::space());
-        return ui::column(4, {ui::even_row(10, std::move(fields)),
-                              complaint ? complaint : ui::note(std::move(explanation))});
+        ui::WidgetPtr remark = complaint ? complaint : ui::note(std::move(explanation));
+        if (fields.size() == 3) return ui::column(4, {ui::even_row(10, std::move(fields)), remark});
+        fields.push_back(ui::column(0, {ui::space(20), remark}));
+        return ui::even_row(10, std::move(fields));
     }
 
     ui::WidgetPtr style_choice() {

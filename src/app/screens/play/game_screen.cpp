@@ -230,7 +230,7 @@ std::optional<Point> GameScreen::number_to_light() const {
     const bool wanted = settings_.light_neighbours == store::Lighting::always ||
                         (settings_.light_neighbours == store::Lighting::other_grids &&
                          board.grid().kind != GridKind::square);
-    if (!wanted || board_hidden() || board.is_over()) return std::nullopt;
+    if (!wanted || board_hidden() || board.is_over() || coach_.has_advice()) return std::nullopt;
     const std::optional<Point> cell = stage_.cursor ? stage_.cursor : stage_.cell_at(pointer_);
     return cell && is_number(board.at(*cell)) && board.at(*cell) != Cell::zero ? cell
                                                                                : std::nullopt;
