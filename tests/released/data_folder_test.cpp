@@ -64,6 +64,20 @@ TEST(ReleasedHistory, MigratesWholeAtItsFirstWrite) {
     EXPECT_EQ(games, read_released("games.txt"));
 }
 
+TEST(ReleasedHistory, IsNotMigratedWithItsDamage) {
+    constexpr std::size_t first_rule_sets_id = 8162;
+    const ReleasedData data;
+    std::string bytes = data.read("history.db");
+    bytes[first_rule_sets_id] ^= 1;
+    data.write("history.db", bytes);
+
+    store::History history(data.path(), {.repairs = true, .retell = session::retell_game});
+    play::Round round({.seed = 1});
+    round.play({Action::open, {4, 4}}, [] { return 0; });
+    history.add(session::own_game({round.recording()}, 1));
+    EXPECT_EQ(std::ssize(history.games().games), released_games + 1);
+}
+
 TEST(ReleasedHistory, IsSalvagedWithItsRules) {
     const ReleasedData data;
     const std::vector<store::GameRecord> records = store::History(data.path()).games().games;

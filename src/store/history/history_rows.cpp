@@ -41,16 +41,17 @@ std::string rule_set_columns(const std::string& suffix, const std::string& separ
     for (const Rule& rule : early_rules) {
         if (rule.separates_records) columns.append(rule.name).append(suffix).append(separator);
     }
-    columns += "ranked" + suffix;
+    columns += "is_ranked" + suffix;
     for (const Rule& rule : later_rules) columns.append(separator).append(rule.name).append(suffix);
     return columns;
 }
 
 // For a query to name in the place of `rule_sets`. It has the later rules in any version.
 std::string rule_sets_in(const Database& database) {
-    return has_later_rules(database) ? "rule_sets"
-                                     : "(SELECT *, 'square' AS grid, 'full' AS shape, 0 AS silent, "
-                                       "'any' AS difficulty FROM rule_sets) AS rule_sets";
+    return has_later_rules(database)
+               ? "rule_sets"
+               : "(SELECT *, ranked AS is_ranked, 'square' AS grid, 'full' AS shape, 0 AS silent, "
+                 "'any' AS difficulty FROM rule_sets) AS rule_sets";
 }
 
 std::string insertion(const char* table, const std::string& columns) {

@@ -34,7 +34,8 @@ CREATE TABLE replays (
 )";
 
 // The later rules. SQLite cannot widen a constraint, so the table is made anew; its games go
-// without it until the transaction ends.
+// without it until the transaction ends. One column gets another name, so that an earlier program
+// that is still running cannot take a new rule set for its own. Its games then wait in journals.
 constexpr const char* grids_and_grades = R"(
 PRAGMA defer_foreign_keys = ON;
 CREATE TABLE earlier_rule_sets AS SELECT * FROM rule_sets;
@@ -43,12 +44,13 @@ CREATE TABLE rule_sets (
     id INTEGER PRIMARY KEY,
     width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
     lives INTEGER NOT NULL, damage INTEGER NOT NULL, mode TEXT NOT NULL,
-    first_click TEXT NOT NULL, win_by_flags INTEGER NOT NULL, ranked INTEGER NOT NULL,
+    first_click TEXT NOT NULL, win_by_flags INTEGER NOT NULL, is_ranked INTEGER NOT NULL,
     grid TEXT NOT NULL DEFAULT 'square', shape TEXT NOT NULL DEFAULT 'full',
     silent INTEGER NOT NULL DEFAULT 0, difficulty TEXT NOT NULL DEFAULT 'any',
-    UNIQUE (width, height, mines, lives, damage, mode, first_click, win_by_flags, ranked,
+    UNIQUE (width, height, mines, lives, damage, mode, first_click, win_by_flags, is_ranked,
             grid, shape, silent, difficulty));
-INSERT INTO rule_sets (id, width, height, mines, lives, damage, mode, first_click, win_by_flags, ranked)
+INSERT INTO rule_sets
+    (id, width, height, mines, lives, damage, mode, first_click, win_by_flags, is_ranked)
     SELECT id, width, height, mines, lives, damage, mode, first_click, win_by_flags, ranked
     FROM earlier_rule_sets;
 DROP TABLE earlier_rule_sets;
@@ -70,8 +72,8 @@ Migrations history_migrations() {
 }
 
 bool has_later_rules(const Database& database) {
-    return database.ask("SELECT count(*) FROM pragma_table_info('rule_sets') WHERE name = 'grid'") >
-           0;
+    return database.ask(
+               "SELECT count(*) FROM pragma_table_info('rule_sets') WHERE name = 'is_ranked'") > 0;
 }
 
 int known_version(const Database& database, Migrations steps) {
@@ -118,6 +120,8 @@ void require_sound_definitions(const Database& database, Migrations steps) {
 
 void migrate(const Database& database, Migrations steps) {
     if (known_version(database, steps) == static_cast<int>(steps.size())) return;
+    // A table that is made anew would keep its damage, and lose the index that could mend it.
+    if (database.has_table("rule_sets") && !database.is_sound("rule_sets")) throw DamagedDatabase();
     const Transaction transaction(database);
     for (const char* step : steps.subspan(known_version(database, steps))) database.execute(step);
     // A pragma takes no parameters.

@@ -173,11 +173,12 @@ TEST_F(Keeping, AFolderThatCannotShareALogUsesARollbackJournal) {
 
 TEST_F(Keeping, ANewerDatabaseIsUntouchedAndItsGamesWaitForIt) {
     win();
+    const auto version = database().ask("PRAGMA user_version");
     change_database("PRAGMA user_version = 99");
     const std::string before = data.read("history.db");
     EXPECT_EQ(win(2), Keys{"history.newer"});
     EXPECT_EQ(data.read("history.db"), before);
-    change_database("PRAGMA user_version = 1");
+    change_database(("PRAGMA user_version = " + std::to_string(version)).c_str());
     win();
     EXPECT_EQ(games().size(), 4U);
 }
