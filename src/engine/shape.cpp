@@ -51,12 +51,13 @@ class Row {
 public:
     Row(Grid grid, Shape shape, int y) : first_(1 - grid.width + (grid.is_shifted(y) ? 1 : 0)) {
         const Band band = band_of(shape, (2 * y + 1 - grid.height) * unit / grid.height);
-        inner_ = (band.inner * grid.width + unit - 1) / unit;
         // The tip of an outline keeps a cell, and a shifted row stays even about the middle.
         outer_ = std::clamp(band.outer * grid.width / unit, 1, grid.width - 1);
         // Among hexagons, sides that lose half a cell a row are straight.
         if (shape == Shape::hexagon && grid.kind == GridKind::hex && grid.width >= grid.height)
             outer_ = grid.width - 1 - std::abs(y - (grid.height - 1) / 2);
+        // A band two half cells wide has a cell in any row, so a thin lobe does not break off.
+        inner_ = std::min((band.inner * grid.width + unit - 1) / unit, outer_ - 1);
     }
 
     bool has(int x) const {

@@ -115,6 +115,14 @@ TEST(Graded, ASeedKeepsItsBoard) {
             dealt.push_back(fingerprint(
                 deal_at(graded_rules(presets[preset], grade), {3, 4}, 7).layout.value()));
     }
+    // These take widened spans, or a repair.
+    for (const Preset& board : {presets[0], Preset{"", {30, 16}, 150}, Preset{"", {50, 30}, 300}}) {
+        for (const Seed seed : {1, 2}) {
+            const std::optional<Layout> layout =
+                deal_at(graded_rules(board, Difficulty::evil), {3, 4}, seed).layout;
+            dealt.push_back(layout ? fingerprint(*layout) : 0);
+        }
+    }
     for (const Mode mode : {Mode::classic, Mode::no_guess}) {
         const Rules rules{.grid = {15, 15, GridKind::hex},
                           .mines = 40,
@@ -125,7 +133,7 @@ TEST(Graded, ASeedKeepsItsBoard) {
     }
     std::uint64_t all = 0;
     for (const std::uint64_t board : dealt) all = next_seed(all ^ board);
-    EXPECT_EQ(all, 3614147787813826644U);
+    EXPECT_EQ(all, 13943553178507467606U);
 }
 
 PROPERTY(MovingMines, KeepEachModesPromiseAndTheGroundOnAnyGrid) {

@@ -7,6 +7,7 @@ namespace {
 
 // The solver's steps are much smaller than the dealer's.
 constexpr int solver_steps_per_step = 10;
+constexpr int steps_for_any_count = 60;
 
 }  // namespace
 
@@ -34,7 +35,8 @@ bool StallSolver::count(const solver::Knowledge& knowledge) {
     const auto result = counter_.count(knowledge, budget_for_a_stall(meter_));
     exact_ = exact_ && result == solver::Counter::Result::exact;
     counter_.weigh(knowledge);
-    return meter_.spend(knowledge.grid().cells() + counter_.work() / solver_steps_per_step);
+    return meter_.spend(steps_for_any_count + knowledge.grid().cells() +
+                        counter_.work() / solver_steps_per_step);
 }
 
 bool StallSolver::solve(const Playthrough& play) {

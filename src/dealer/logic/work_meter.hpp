@@ -11,11 +11,13 @@ namespace sweeper::dealer {
 // machine.
 class WorkMeter {
 public:
-    // `effort` multiplies the budget.
-    WorkMeter(Grid grid, Progress& progress, int effort = 1)
-        : budget_(effort * (30'000'000 + std::int64_t{20} * grid.cells())),
-          half_way_(effort * (1'000'000 + std::int64_t{2} * grid.cells())),
-          progress_(progress) {}
+    static std::int64_t usual_budget(Grid grid) {
+        return 30'000'000 + std::int64_t{20} * grid.cells();
+    }
+
+    WorkMeter(Grid grid, Progress& progress) : WorkMeter(usual_budget(grid), progress) {}
+    WorkMeter(std::int64_t budget, Progress& progress)
+        : budget_(budget), half_way_(budget / 16), progress_(progress) {}
 
     // False once the budget is used up or the deal is cancelled.
     bool spend(std::int64_t steps) {
@@ -29,9 +31,6 @@ public:
 
     bool stopped() const { return stopped_; }
     std::int64_t spent() const { return spent_; }
-    double share_spent() const {
-        return static_cast<double>(spent_) / static_cast<double>(budget_);
-    }
     const Progress& progress() const { return progress_; }
 
 private:

@@ -9,7 +9,9 @@
 namespace sweeper::dealer {
 namespace {
 
-constexpr int effort_for_a_grade = 4;
+// Of the budget, for each other grade that is tried in the place of one not found.
+constexpr int part_for_a_trial = 4;
+constexpr int steps_for_any_repair = 200;
 constexpr int most_cells_drawn_evenly = 2000;
 // About one expert layout in a thousand is easy.
 constexpr int most_even_draws = 5000;
@@ -39,22 +41,28 @@ std::optional<Layout> deal_without_stalls(const Rules& rules, Point first, Rando
         rules.difficulty == Difficulty::easy ? Reach::one_number : Reach::two_numbers;
     while (std::optional<Layout> layout =
                deal_by_repair(ground, rules.mines, first, reach, random, meter)) {
+        meter.spend(steps_for_any_repair);
         Playthrough play(*layout, first);
         if (reach == Reach::one_number || has_grade(play, *layout)) return layout;
     }
     return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Layout> deal_graded(const Rules& rules, Point first, Random& random,
-                                  Progress& progress) {
+std::optional<Layout> deal_within(std::int64_t budget, const Rules& rules, Point first,
+                                  Random& random, Progress& progress) {
     if (!has_room_for_opening(rules, first)) return std::nullopt;
-    WorkMeter meter(rules.grid, progress, effort_for_a_grade);
+    WorkMeter meter(budget, progress);
     if (rules.difficulty < Difficulty::hard)
         return deal_without_stalls(rules, first, random, meter);
     if (rules.grid.cells() > most_cells_with_stalls) return std::nullopt;
     return plant_stalls(rules, first, random, meter);
+}
+
+}  // namespace
+
+std::optional<Layout> deal_graded(const Rules& rules, Point first, Random& random,
+                                  Progress& progress) {
+    return deal_within(budget_for_a_grade(rules.grid), rules, first, random, progress);
 }
 
 std::optional<Difficulty> nearest_grade(const Rules& rules, Point first, Seed seed,
@@ -67,7 +75,9 @@ std::optional<Difficulty> nearest_grade(const Rules& rules, Point first, Seed se
         Rules other = rules;
         other.difficulty = static_cast<Difficulty>(grade);
         Random random(seed);
-        if (deal_graded(other, first, random, progress)) return other.difficulty;
+        if (deal_within(budget_for_a_grade(rules.grid) / part_for_a_trial, other, first, random,
+                        progress))
+            return other.difficulty;
     }
     return std::nullopt;
 }

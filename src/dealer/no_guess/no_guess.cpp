@@ -52,7 +52,7 @@ std::optional<Layout> deal_no_guess(const Rules& rules, Point first, Random& ran
                                     Progress& progress) {
     if (!has_room_for_opening(rules, first)) return std::nullopt;
     const Layout ground = lay_ground(rules, first, random);
-    WorkMeter meter(rules.grid, progress, ground.muted() > 0 ? 2 : 1);
+    WorkMeter meter(WorkMeter::usual_budget(rules.grid) * (ground.muted() > 0 ? 2 : 1), progress);
     if (is_worth_drawing(ground.safe_cells(), rules.mines)) {
         if (std::optional<Layout> layout = draw_evenly(ground, rules, first, random, meter))
             return layout;

@@ -16,10 +16,12 @@ namespace sweeper::dealer {
 namespace {
 
 constexpr std::int64_t steps_for_a_stall_per_cell = 10'000;
+constexpr int steps_for_any_draw = 40;
 constexpr int pushes_of_a_stall = 400;
-constexpr int nooks_for_a_stall = 100;
+constexpr int nooks_for_a_stall = 300;
 constexpr int moves_to_weather = 2000;
 constexpr int draws_for_the_end = 150;
+
 // One attempt at a board.
 class Planter {
 public:
@@ -76,6 +78,7 @@ private:
     bool on_hexagons() const { return rules_.grid.kind == GridKind::hex; }
 
     bool draw() {
+        meter_.spend(steps_for_any_draw);
         if (redraw_) {
             redraw_->draw(drawn_, random_, meter_);
             return !meter_.stopped();
@@ -100,7 +103,7 @@ private:
 
     // Whether the proof leads on, in the layout at hand.
     bool opens_the_way() {
-        constexpr int fewest_cells_gained = 10;
+        const int fewest_cells_gained = std::min(10, ground_.safe_cells() / 20);
         GradedPlay onward = graded_;
         onward.take(solver_.proven());
         return !onward.run_to_stall(meter_) ||
@@ -200,6 +203,11 @@ private:
 
 }  // namespace
 
+std::int64_t budget_for_a_grade(Grid grid) {
+    constexpr std::int64_t most_steps_per_cell = 600'000;
+    return std::min(4 * WorkMeter::usual_budget(grid), most_steps_per_cell * grid.cells());
+}
+
 std::optional<Layout> plant_stalls(const Rules& rules, Point first, Random& random,
                                    WorkMeter& meter) {
     const bool is_large = rules.grid.cells() > most_cells_with_spread_stalls;
@@ -208,7 +216,8 @@ std::optional<Layout> plant_stalls(const Rules& rules, Point first, Random& rand
         Planter planter(rules, first, random, meter, solver);
         // Attempts on a dense board are dear, so the work spent counts too.
         const int stage =
-            std::max(attempt, static_cast<int>(meter.share_spent() * 3 * last_choosy_attempt));
+            std::max(attempt, static_cast<int>(meter.spent() * 3 * last_choosy_attempt /
+                                               budget_for_a_grade(rules.grid)));
         const std::vector<Span> spans = spans_for(rules, stage, random);
         if (!std::all_of(spans.begin(), spans.end(),
                          [&](Span span) { return planter.plant(span); }))

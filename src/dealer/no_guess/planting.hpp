@@ -9,6 +9,9 @@
 
 namespace sweeper::dealer {
 
+// For a deal in any grade. A small board shows sooner that it has none.
+std::int64_t budget_for_a_grade(Grid grid);
+
 // A hard or an evil board, as the rules say, with an opening at `first`, for which there has to be
 // room. Empty if the meter stops it.
 //

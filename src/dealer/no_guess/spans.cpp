@@ -5,7 +5,6 @@ namespace sweeper::dealer {
 std::vector<Span> spans_for(const Rules& rules, int attempt, Random& random) {
     constexpr int first_start = 5;
     constexpr int last_start = 80;
-    constexpr int length = 20;
     constexpr int fewest_cells_for_two = 150;
     constexpr int fewest_cells_for_four = 400;
 
@@ -18,6 +17,8 @@ std::vector<Span> spans_for(const Rules& rules, int attempt, Random& random) {
     const bool pure = attempt < pure_attempts;
     const int count = evil ? (cells >= fewest_cells_for_four && pure ? 4 : 3)
                            : (cells >= fewest_cells_for_two ? 2 : 1);
+    // Few places on a small board of hexagons have room for a nook.
+    const int length = rules.grid.kind == GridKind::hex && cells < fewest_cells_for_four ? 35 : 20;
     const int part = (last_start - first_start) / count;
     const int widening =
         pure ? 0 : 100 * (attempt - pure_attempts) / (last_choosy_attempt - pure_attempts);
