@@ -98,11 +98,13 @@ std::string label_of(const store::RuleSet& rule_set, const language::Strings& st
                                                    {"height", rules.grid.height},
                                                    {"mines", rules.mines}});
     const auto add = [&](const std::string& part) { label += " · " + part; };
+    // These come first, since a narrow list cuts the label short.
+    for (const Rule& rule : later_rules) label += unusual_rule(rule, rules, strings);
     add(strings(fmt::format("mode.{}", name_of(rules.mode))));
     add(strings("rule_set.lives", {{"count", rules.lives}}));
 
     // The other rules are named only where they are unusual.
-    for (const Rule& rule : rule_table) {
+    for (const Rule& rule : early_rules) {
         const bool named =
             rule.subject == Rule::Subject::size || rule.name == "mode" || rule.name == "lives";
         if (!named && rule.separates_records) label += unusual_rule(rule, rules, strings);

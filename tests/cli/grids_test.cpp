@@ -92,9 +92,22 @@ TEST(GradeOptions, AGradeThatCannotBeHadNamesTheNearest) {
 TEST(Terminal, TellsTheGradeAfterAGameAndStepsThroughItsSpots) {
     const ScratchFolder folder;
     const Finished game = run_cli({"play", "--board", folder.write("a.txt", "*.*\n...\n...\n")},
-                                  "1\n2 3\n2 1\nspots\nno\n");
+                                  "1\n2 3\n2 1\nspots\n\nno\n");
     EXPECT_THAT(game.out, HasSubstr("Medium logic · 1 spot"));
     EXPECT_THAT(game.out, HasSubstr("1–2–1"));
+    EXPECT_LT(game.out.find("Can you find"), game.out.find("1–2–1"));
+}
+
+TEST(Terminal, OffersTheNearestGradeAndThenMakesTheClick) {
+    const auto answered = [](const std::string& answer) {
+        return run_cli({"play", "--mode", "no-guess", "--size", "5x5", "--mines", "1",
+                        "--difficulty", "medium", "--seed", "1"},
+                       "1\n3 3\n" + answer + "\nquit\n")
+            .out;
+    };
+    EXPECT_THAT(answered("yes"), HasSubstr("| . ."));
+    EXPECT_THAT(answered("no"), HasSubstr("Play that instead?"));
+    EXPECT_THAT(answered("no"), testing::Not(HasSubstr("| . .")));
 }
 
 }  // namespace

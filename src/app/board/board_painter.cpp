@@ -44,6 +44,22 @@ void paint_effect(Canvas& canvas, Rect cell, CellEffect effect) {
     }
 }
 
+// Where an open cell has the colour of the background, nothing else tells it from a hole.
+void outline_cells(Canvas& canvas, const Camera& camera, const Board& board, SDL_Point origin) {
+    const Tiling tiling = camera.tiling();
+    const SDL_Rect slots = camera.visible_slots();
+    const auto side = static_cast<int>(tiling.side());
+    for (int y = slots.y; y < slots.y + slots.h; ++y) {
+        for (int x = slots.x; x < slots.x + slots.w; ++x) {
+            if (!is_open_and_safe(board.at(camera.cell_in({x, y}).value()))) continue;
+            const Rect square = tiling.square_of({x, y});
+            const Rect place = canvas.points({origin.x + static_cast<int>(square.x),
+                                              origin.y + static_cast<int>(square.y), side, side});
+            canvas.fill_tile(place.inset(-1), canvas.palette().line.faded(0.6F));
+        }
+    }
+}
+
 }  // namespace
 
 void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, const Scene& scene) {
@@ -58,6 +74,8 @@ void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, c
                                    : canvas.points(camera.view()).inset(camera.scrolls() ? 0 : -8);
 
     canvas.clipped(clip, [&] {
+        if (scene.board.holes > 0 && canvas.theme().finish == Finish::outlined && !scene.hidden)
+            outline_cells(canvas, camera, scene.board, origin);
         std::vector<std::pair<Rect, CellEffect>> on_top;
         std::vector<Rect> lit;
         for (int y = slots.y; y < slots.y + slots.h; ++y) {

@@ -29,6 +29,14 @@ void paint_badge(Canvas& canvas, Sprite sprite, Rect cell) {
     canvas.sprite(sprite, {cell.right() - side, cell.bottom() - side * 1.1F, side, side});
 }
 
+void paint_doubt(Canvas& canvas, Rect cell) {
+    const float side = std::round(cell.w * 0.46F);
+    const Rect badge{cell.right() - side, cell.y, side, side};
+    canvas.rounded(badge, side / 2, canvas.palette().text);
+    canvas.text("?", badge, {std::round(side * 0.9F), true}, canvas.palette().background,
+                Align::centre);
+}
+
 // `inner` is the square that lies wholly on the cell.
 void paint_chance(Canvas& canvas, Rect cell, Rect inner, double chance, bool flagged) {
     // A flag on a certain mine says all there is to say.
@@ -56,11 +64,11 @@ void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const c
     const auto stamp = [&](const coach::Cells& cells, Sprite sprite) {
         each(cells, [&](Rect place, Cell /*cell*/) { canvas.sprite(sprite, place); });
     };
-    // What is only supposed is drawn as a smaller tile on the cover.
+    // What is only supposed is drawn as a smaller and paler tile on the cover.
     const auto conclude = [&](const coach::Cells& cells, Sprite tile, Sprite sign) {
         each(cells, [&](Rect place, Cell cell) {
             const Rect inner = step.supposed ? place.scaled(0.74F) : place;
-            canvas.sprite(tile, inner);
+            canvas.sprite(tile, inner, step.supposed ? 0.6F : 1);
             canvas.sprite(sign, inner);
             if (cell != Cell::flag || tile != Sprite::start) return;
             const Rect corner = place.scaled(0.62F).moved({-place.w * 0.22F, -place.h * 0.22F});
@@ -68,12 +76,16 @@ void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const c
             canvas.sprite(Sprite::flag, corner, 1, 1.3F);
         });
     };
-    each(step.known_mines, [&](Rect place, Cell cell) {
+    coach::Cells known_mines = step.known_mines;
+    coach::Cells known_safe = step.known_safe;
+    coach::append(known_mines, step.supposed_mines);
+    coach::append(known_safe, step.supposed_safe);
+    each(known_mines, [&](Rect place, Cell cell) {
         if (cell == Cell::flag)
             return paint_badge(canvas, Sprite::mine, inner_square(place, board.grid()));
         canvas.sprite(Sprite::mine, place);
     });
-    each(step.known_safe, [&](Rect place, Cell /*cell*/) {
+    each(known_safe, [&](Rect place, Cell /*cell*/) {
         canvas.sprite(Sprite::covered, place);
         canvas.sprite(Sprite::faint_tick, place);
     });
@@ -86,6 +98,12 @@ void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const c
     stamp(step.dashed, Sprite::dashed);
     stamp(step.circled, Sprite::circled);
     stamp(step.boxed, Sprite::boxed);
+    if (!step.supposed) return;
+    for (const auto* cells : {&step.safe, &step.mines, &step.supposed_safe, &step.supposed_mines}) {
+        each(*cells, [&](Rect place, Cell /*cell*/) {
+            paint_doubt(canvas, inner_square(place, board.grid()));
+        });
+    }
 }
 
 void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,

@@ -38,11 +38,15 @@ ui::WidgetPtr notice_lines(std::string_view notice, bool beside) {
 }
 
 ui::WidgetPtr panel_text(Panel& panel, ui::WidgetPtr heading, bool beside) {
-    ui::Widgets parts{std::move(heading), notice_lines(panel.notice, beside),
-                      // A strip may have to scroll, so there the answer comes before its reason.
-                      beside ? nullptr : ui::label(panel.conclusion, strip_emphasis),
+    // A strip may have to scroll, so there the answer comes before its reason.
+    const bool answer_first = !beside && !panel.argues;
+    const ui::WidgetPtr answer =
+        ui::label(panel.conclusion, beside ? style::strong : strip_emphasis);
+    ui::Widgets parts{std::move(heading),
+                      notice_lines(panel.notice, beside),
+                      answer_first ? answer : nullptr,
                       ui::label(panel.body, beside ? style::body : style::small, &Palette::muted),
-                      beside ? ui::label(panel.conclusion, style::strong) : nullptr,
+                      answer_first ? nullptr : answer,
                       beside ? fact_table(panel.facts) : fact_line(panel.facts)};
     parts.insert(parts.end(), panel.details.begin(), panel.details.end());
     if (beside) parts.push_back(panel.chart);

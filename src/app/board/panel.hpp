@@ -19,6 +19,7 @@ struct Panel {
     std::string notice;  // stands out, before the body
     std::string body;
     std::string conclusion;   // stands out, after the body
+    bool argues = false;      // the conclusion makes no sense without the body
     std::vector<Fact> facts;  // a table beside the board, and one line below it
     ui::Widgets details;
     ui::WidgetPtr chart;   // left out below the board, where there is no room

@@ -16,6 +16,7 @@ Panel Walkthrough::panel(const language::Strings& strings, std::string_view eyeb
         panel.body += (panel.body.empty() ? "" : " ") + strings(sentence);
     }
     panel.conclusion = strings(step().conclusion);
+    panel.argues = step().supposed;
     return panel;
 }
 

@@ -52,10 +52,12 @@ std::optional<int> KeyBindings::clash_of(int action) const {
 
 SDL_Keycode KeyBindings::meaning_of(SDL_Keycode pressed) const {
     for (std::size_t action = 0; action < keys_.size(); ++action) {
-        if (keys_[action] == pressed) return key_actions[action].meaning;
+        const bool yields = key_actions[action].yields && pressed == key_actions[action].usual;
+        if (keys_[action] == pressed && !yields) return key_actions[action].meaning;
     }
     for (std::size_t action = 0; action < keys_.size(); ++action) {
-        if (is_further_key(action, pressed)) return key_actions[action].meaning;
+        if (keys_[action] == pressed || is_further_key(action, pressed))
+            return key_actions[action].meaning;
     }
     // The Vim keys move wherever no action has them.
     switch (pressed) {

@@ -17,6 +17,8 @@ struct KeyAction {
     SDL_Keycode usual;      // until it is rebound
     SDL_Keycode meaning;    // what screens see
     SDL_Keycode second = SDLK_UNKNOWN;
+    // Older settings may have given its usual key to another action, which then keeps it.
+    bool yields = false;
 };
 
 constexpr std::array<KeyAction, 23> key_actions{{
@@ -42,8 +44,7 @@ constexpr std::array<KeyAction, 23> key_actions{{
     {"first_saved", SDLK_4, SDLK_4},
     {"second_saved", SDLK_5, SDLK_5},
     {"third_saved", SDLK_6, SDLK_6},
-    {"hard_spots", SDLK_g, SDLK_g},
-
+    {"hard_spots", SDLK_g, SDLK_g, SDLK_UNKNOWN, true},
 }};
 
 class KeyBindings {

@@ -108,6 +108,22 @@ void TerminalGame::show_hint(const coach::Hint& hint, bool in_full) const {
     }
 }
 
+bool TerminalGame::offer_grade(Difficulty nearest, const std::string& move) {
+    const auto name = [&](Difficulty grade) {
+        return strings_(fmt::format("difficulty.{}", name_of(grade)));
+    };
+    play::Setup setup = game_.round().setup();
+    say(strings_("game.about_no_such_grade",
+                 {{"wanted", name(setup.rules.difficulty)}, {"nearest", name(nearest)}}));
+    const std::optional<std::string> answer = ask("terminal.play_nearest");
+    if (!answer || !is_one_of(*answer, {"y", "yes", ""})) return answer.has_value();
+    setup.rules.difficulty = nearest;
+    session_.start(std::move(setup), platform::steady_millis());
+    game_.obey(move);
+    show_board();
+    return true;
+}
+
 bool TerminalGame::play_round() {
     show_board();
     bool nudged = false;
@@ -118,8 +134,16 @@ bool TerminalGame::play_round() {
             show_help();
             continue;
         }
+        if (is_one_of(*line, {"spots"})) {
+            say(strings_("terminal.spots_later"));
+            continue;
+        }
         const Reply reply = game_.obey(*line);
         if (reply.quit) return false;
+        if (const std::optional<Difficulty> nearest = reply.event_result.nearest_grade) {
+            if (!offer_grade(*nearest, *line)) return false;
+            continue;
+        }
         if (reply.error) {
             say(strings_(*reply.error));
             continue;
@@ -156,6 +180,8 @@ bool TerminalGame::show_spots(const coach::BoardLogic& logic) const {
         say(strings_(
             "logic.spot",
             {{"number", number}, {"count", logic.spots.size()}, {"percent", spot.percent_open}}));
+        say(strings_(fmt::format("logic.riddle.{}", name_of(spot.kind))));
+        if (!ask("terminal.show_proof")) return false;
         if (const std::optional<coach::Hint> hint = explain_spot(spot)) show_hint(*hint, true);
     }
     return true;

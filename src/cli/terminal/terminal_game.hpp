@@ -28,6 +28,7 @@ private:
 
     // Each returns false when the player is done.
     bool offer_menu() const;
+    bool offer_grade(Difficulty nearest, const std::string& move);
     bool play_round();
     bool offer_another();
 

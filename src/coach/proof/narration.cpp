@@ -112,6 +112,18 @@ std::vector<int> in_telling_order(const Derivation& derivation, std::vector<int>
     return chain;
 }
 
+void carry_suppositions(std::vector<Step>& steps) {
+    Cells safe;
+    Cells mines;
+    for (Step& step : steps) {
+        if (!step.supposed) continue;
+        step.supposed_safe = tidied(safe);
+        step.supposed_mines = tidied(mines);
+        append(safe, step.safe);
+        append(mines, step.mines);
+    }
+}
+
 }  // namespace
 
 void conclude(Step& step, const Claim& claim) {
@@ -165,6 +177,7 @@ Explanation tell_chain(Facts facts, const Derivation& derivation, const std::vec
         told.steps.push_back(std::move(step));
     }
     if (refuted) {
+        carry_suppositions(told.steps);
         told.steps.push_back({.reason = {{claim.mine ? "hint.safe_fails" : "hint.mine_fails"}}});
         conclude(told.steps.back(), claim);
     }

@@ -21,6 +21,8 @@ struct Step {
     Cells mines;
     Cells gambles;          // cells to guess, or that were guessed
     bool supposed = false;  // it is part of a "what if" that will fail
+    Cells supposed_safe;    // what the earlier steps of that "what if" have concluded
+    Cells supposed_mines;
 };
 
 // The numbers that any of the steps circles or boxes.

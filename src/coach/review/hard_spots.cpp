@@ -12,7 +12,9 @@ namespace {
 class BoardStudy {
 public:
     BoardStudy(const Layout& layout, Point first, Progress& progress)
-        : layout_(layout), meter_(layout.grid(), progress, 4), graded_({layout, first}) {}
+        : layout_(layout),
+          meter_(4 * dealer::WorkMeter::usual_budget(layout.grid()), progress),
+          graded_({layout, first}) {}
 
     BoardLogic run() && {
         if (!graded_.play().start_with(layout_, meter_)) return {};

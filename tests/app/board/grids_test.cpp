@@ -149,7 +149,7 @@ TEST(Grades, OneThatCannotBeHadIsSaidSoAndTheNearestOffered) {
     app.click(app.centre_of({3, 3}));
     ASSERT_TRUE(app.wait_until([&] { return app.has_widget("nearest"); }));
     EXPECT_EQ(app.board().state, State::ready);
-    app.click_widget("nearest");
+    app.key(SDLK_RETURN);
     EXPECT_EQ(app.board().rules.difficulty, Difficulty::medium);
 }
 

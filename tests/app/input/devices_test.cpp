@@ -51,6 +51,12 @@ TEST(Keyboard, TabGoesThroughThePanelAndBackToTheBoard) {
     EXPECT_FALSE(panel.has_focus());
 }
 
+TEST(Keys, AStoredGKeepsItsMeaning) {
+    EXPECT_EQ(app::KeyBindings().meaning_of(SDLK_g), SDLK_g);
+    EXPECT_EQ(app::KeyBindings({{"flag", "G"}}, {}).meaning_of(SDLK_g), SDLK_f);
+    EXPECT_EQ(app::KeyBindings({}, {{"flag", {"G"}}}).meaning_of(SDLK_g), SDLK_f);
+}
+
 TEST(Keys, AReboundKeyTakesOverAndAClashIsKnown) {
     HeadlessApp app(setup_on(far_corners));
     app.open(app::to::Keys{});

@@ -18,6 +18,7 @@ TEST(NewGame, ANewPlayerGetsNoGuessBoardsAndThreeLives) {
 
 TEST(NewGame, AWrongValueKeepsTheDialogOpenUntilItIsMended) {
     HeadlessApp app;
+    app.resize(1180, 720);
     open_new_game_dialog(app);
     app.click_widget("new_game.width");
     app.type("5x");

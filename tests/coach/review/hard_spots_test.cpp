@@ -34,6 +34,25 @@ TEST(HardSpots, ABoardThatNeedsLuckGoesOnPastEachGuess) {
     EXPECT_FALSE(logic.has_more_spots);
 }
 
+TEST(HardSpots, ASupposedCellStaysMarkedUntilItFails) {
+    const Rules rules{
+        .grid = {12, 12}, .mines = 28, .mode = Mode::no_guess, .difficulty = Difficulty::evil};
+    Progress unwatched;
+    const Layout layout =
+        dealer::rule(Game(rules), {Action::open, {5, 5}}, 5, unwatched).layout.value();
+    int failures = 0;
+    for (const HardSpot& spot : study_board(layout, {5, 5}, unwatched).spots) {
+        const Hint hint = explain_spot(spot).value();
+        for (const Step& step : hint.steps) {
+            if (step.conclusion.key != "hint.impossible") continue;
+            ++failures;
+            EXPECT_TRUE(contains(step.supposed_mines, hint.cells.front()));
+        }
+        EXPECT_TRUE(hint.steps.back().supposed_mines.empty());
+    }
+    EXPECT_GT(failures, 0);
+}
+
 TEST(HardSpots, EachOfAnEvilBoardHasAProofThatTwoNumbersCannotGive) {
     for (const std::size_t preset : {1, 6, 8}) {
         const Rules rules{.grid = presets[preset].grid,

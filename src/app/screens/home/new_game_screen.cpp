@@ -12,6 +12,12 @@
 namespace sweeper::app {
 namespace {
 
+constexpr float wide_form = 1060;
+
+bool has_room_for_columns(Host host) {
+    return host.canvas.bounds().w >= wide_form + 24;
+}
+
 std::string key_of(const Rule& rule) {
     return std::string("new_game.").append(rule.name);
 }
@@ -19,8 +25,11 @@ std::string key_of(const Rule& rule) {
 class NewGameScreen : public Dialog {
 public:
     NewGameScreen(Host where, LiveSettings& settings)
-        : Dialog(where, 616, "level"), settings_(settings), style_(settings.style_in_play()) {
-        tallest = 720;
+        : Dialog(where, has_room_for_columns(where) ? wide_form : 616, "level"),
+          in_columns_(has_room_for_columns(where)),
+          settings_(settings),
+          style_(settings.style_in_play()) {
+        tallest = in_columns_ ? 520 : 720;
         take_rules(settings.rules_in_play());
     }
 
@@ -222,31 +231,42 @@ private:
         settings_.play_by(style_, draft());
     }
 
-    Content content() override {
+    ui::WidgetPtr board_part() {
         const bool ranked = style_ == play::Style::ranked;
-        ui::Widgets fields{style_choice(), ranked ? nullptr : grid_choice(), level_choice(),
-                           saved_boards(), board_fields()};
+        return ui::column(
+            9, {ranked ? nullptr : grid_choice(), level_choice(), saved_boards(), board_fields(),
+                ranked || chosen_level() ? nullptr : ground_fields()});
+    }
+
+    ui::WidgetPtr rules_part() {
+        if (style_ == play::Style::ranked) return nullptr;
         ui::Widgets toggles;
-        if (!ranked) {
-            if (!chosen_level()) fields.push_back(ground_fields());
-            fields.push_back(choice_field(rule_named("mode")));
-            // A no-guess board has no choice of first click, and no other has a grade.
-            fields.push_back(choice_field(
-                rule_named(choices_.mode == Mode::no_guess ? "difficulty" : "first_click")));
-            for (const Rule& rule : rule_table) {
-                if (rule.kind == Rule::Kind::toggle) toggles.push_back(toggle_for(rule));
-            }
+        for (const Rule& rule : rule_table) {
+            if (rule.kind == Rule::Kind::toggle) toggles.push_back(toggle_for(rule));
         }
-        if (style_ == play::Style::relaxed)
-            fields.push_back(number_fields(Rule::Subject::play, strings("new_game.about_lives")));
-        if (!toggles.empty()) fields.push_back(ui::even_row(40, std::move(toggles)));
+        // A no-guess board has no choice of first click, and no other has a grade.
+        const bool graded = choices_.mode == Mode::no_guess;
+        return ui::column(9,
+                          {choice_field(rule_named("mode")),
+                           choice_field(rule_named(graded ? "difficulty" : "first_click")),
+                           style_ == play::Style::relaxed
+                               ? number_fields(Rule::Subject::play, strings("new_game.about_lives"))
+                               : nullptr,
+                           ui::even_row(40, std::move(toggles))});
+    }
+
+    Content content() override {
+        const bool abreast = in_columns_ && has_room_for_columns(host);
         return {strings("new_game.title"),
-                ui::column(9, std::move(fields)),
+                ui::column(abreast ? 16 : 9,
+                           {style_choice(), abreast ? ui::even_row(32, {board_part(), rules_part()})
+                                                    : ui::column(9, {board_part(), rules_part()})}),
                 {back_button(),
                  {"start", strings("new_game.start"), strings("key.enter"), [this] { begin(); },
                   true}}};
     }
 
+    bool in_columns_;
     LiveSettings& settings_;
     play::Style style_;
     bool wants_custom_ = false;  // although the numbers are a level's

@@ -1,5 +1,7 @@
 #include "app/screens/play/game_coach.hpp"
 
+#include <fmt/format.h>
+
 #include "app/board/marks.hpp"
 #include "app/shell/wake_loop.hpp"
 #include "coach/training/skills.hpp"
@@ -217,10 +219,20 @@ Panel GameCoach::panel(Panel game_panel) {
             {"undo", strings("coach.undo"), strings("key.undo"), [this] { session_.undo(now()); }});
     }
     if (const std::optional<coach::BoardLogic>& logic = logic_.logic()) {
-        game_panel.details.insert(
-            game_panel.details.begin(),
-            ui::button({"hard_spots", session::label_of(*logic, strings), strings("key.hard_spots"),
-                        [this] { show_hard_spots(); }}));
+        ui::ButtonSpec spots{"hard_spots", session::label_of(*logic, strings),
+                             strings("key.hard_spots"), [this] { show_hard_spots(); }};
+        if (stage_.panel_is_beside()) {
+            game_panel.details.insert(game_panel.details.begin(), ui::button(std::move(spots)));
+        } else {
+            // A strip scrolls its details out of sight.
+            game_panel.facts.insert(
+                game_panel.facts.begin(),
+                {strings("new_game.difficulty"),
+                 strings(
+                     fmt::format("{}.{}", logic->grade ? "difficulty" : "logic", logic->name()))});
+            spots.label = strings("logic.open");
+            game_panel.minor_buttons.push_back(std::move(spots));
+        }
     }
     // "New game" stays first at the end of a game.
     const auto place = game_panel.buttons.begin() + (board.is_over() ? 1 : 0);

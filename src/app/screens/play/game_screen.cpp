@@ -127,6 +127,8 @@ bool GameScreen::handle_key(const Input& input) {
         send(round.paused() ? play::EventKind::resume : play::EventKind::pause, input.time);
     } else if (input.is_shortcut(SDLK_RETURN) && round.board().is_over()) {
         session_.new_game(now());
+    } else if (input.is_shortcut(SDLK_RETURN) && no_board_found_ && !session_.dealing()) {
+        panels_.no_board_panel(nearest_grade_).buttons.front().action();
     } else if (input.is_command(SDLK_z)) {
         session_.bring_back(input.time);
     } else {

@@ -70,7 +70,9 @@ private:
         if (const auto hint = explaining_ ? explaining_->take() : std::nullopt) {
             explaining_.reset();
             if (!*hint) return;
-            proof_.emplace((*hint)->title(), (*hint)->steps);
+            std::vector<coach::Step> steps = (*hint)->steps;
+            if (is_proof((*hint)->pattern)) steps.insert(steps.begin(), (*hint)->nudge());
+            proof_.emplace((*hint)->title(), std::move(steps));
             reveal_marks(stage_, board_.grid(), proof_->step());
         }
     }
