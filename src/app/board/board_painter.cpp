@@ -44,22 +44,6 @@ void paint_effect(Canvas& canvas, Rect cell, CellEffect effect) {
     }
 }
 
-// Where an open cell has the colour of the background, nothing else tells it from a hole.
-void outline_cells(Canvas& canvas, const Camera& camera, const Board& board, SDL_Point origin) {
-    const Tiling tiling = camera.tiling();
-    const SDL_Rect slots = camera.visible_slots();
-    const auto side = static_cast<int>(tiling.side());
-    for (int y = slots.y; y < slots.y + slots.h; ++y) {
-        for (int x = slots.x; x < slots.x + slots.w; ++x) {
-            if (!is_open_and_safe(board.at(camera.cell_in({x, y}).value()))) continue;
-            const Rect square = tiling.square_of({x, y});
-            const Rect place = canvas.points({origin.x + static_cast<int>(square.x),
-                                              origin.y + static_cast<int>(square.y), side, side});
-            canvas.fill_tile(place.inset(-1), canvas.palette().line.faded(0.6F));
-        }
-    }
-}
-
 }  // namespace
 
 void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, const Scene& scene) {
@@ -72,12 +56,14 @@ void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, c
     const SDL_Point origin{camera.board().x + canvas.pixels(effects.shake()), camera.board().y};
     const Rect clip = grid.wraps() ? canvas.points(camera.shown())
                                    : canvas.points(camera.view()).inset(camera.scrolls() ? 0 : -8);
+    // In this finish an open cell has no tile, so nothing else tells it from a hole.
+    const bool traces =
+        canvas.theme().finish == Finish::outlined && scene.board.holes > 0 && !scene.hidden;
 
     canvas.clipped(clip, [&] {
-        if (scene.board.holes > 0 && canvas.theme().finish == Finish::outlined && !scene.hidden)
-            outline_cells(canvas, camera, scene.board, origin);
         std::vector<std::pair<Rect, CellEffect>> on_top;
         std::vector<Rect> lit;
+        std::vector<Rect> traced;
         for (int y = slots.y; y < slots.y + slots.h; ++y) {
             const Rect first = tiling.square_of({slots.x, y});
             SDL_Rect place{origin.x + static_cast<int>(first.x),
@@ -96,8 +82,11 @@ void paint_board(Canvas& canvas, const Camera& camera, const Effects& effects, c
                 canvas.face(faces, face, place.x, place.y);
                 if (scene.lit && grid.touch(*scene.lit, at) && at != scene.lit)
                     lit.push_back(canvas.points(place));
+                if (traces && is_open_and_safe(scene.board.at(at)))
+                    traced.push_back(canvas.points(place));
             }
         }
+        for (const Rect cell : traced) canvas.trace_tile(cell, canvas.palette().line.faded(0.5F));
         for (const Rect cell : lit) canvas.fill_tile(cell, canvas.palette().text.faded(0.16F));
         for (const auto& [cell, effect] : on_top) paint_effect(canvas, cell, effect);
         if (scene.draw_over_board) scene.draw_over_board();

@@ -181,6 +181,11 @@ void Canvas::fill_tile(Rect square, Colour colour) {
     rounded(square.inset(square.w / 32), square.w / 6.4F, colour);
 }
 
+void Canvas::trace_tile(Rect square, Colour colour) {
+    if (tile_ == Tile::hexagon) return tinted_sprite(Sprite::outline, square, colour, 0.94F);
+    outline(square.inset(square.w / 32), square.w / 6.4F, 1, colour);
+}
+
 void Canvas::outline_tile(Rect square, Colour colour) {
     if (tile_ == Tile::hexagon) {
         tinted_sprite(Sprite::outline, square, palette().background, 1 + 7 / square.w);

@@ -70,6 +70,7 @@ public:
 
     // The shape of a cell, and the line around it, in the square of its sprite.
     void fill_tile(Rect square, Colour colour);
+    void trace_tile(Rect square, Colour colour);
     void outline_tile(Rect square, Colour colour);
     // Runs `draw` with the sprites and faces of this shape of cell.
     void with_tile(Tile tile, const std::function<void()>& draw);

@@ -25,6 +25,10 @@ std::vector<const char*> terms_for(const Step& step, const solver::Position& pos
     return keys;
 }
 
+bool is_about_the_grid(std::string_view key) {
+    return key != "hint.grid.silent" && key != "hint.grid.hole";
+}
+
 }  // namespace
 
 std::vector<Message> add_grid_terms(std::vector<Step>& steps, const solver::Position& position) {
@@ -33,7 +37,9 @@ std::vector<Message> add_grid_terms(std::vector<Step>& steps, const solver::Posi
         const auto earlier = std::ssize(said);
         for (const char* key : terms_for(step, position)) {
             const auto is_same = [&](const Message& other) { return other.key == key; };
-            if (std::none_of(said.begin(), said.end(), is_same)) said.push_back({key});
+            // Too many remarks would bury the step, and one on a single cell can wait.
+            const bool waits = std::ssize(said) - earlier >= 2 && !is_about_the_grid(key);
+            if (!waits && std::none_of(said.begin(), said.end(), is_same)) said.push_back({key});
         }
         step.reason.insert(step.reason.begin(), said.begin() + earlier, said.end());
     }
