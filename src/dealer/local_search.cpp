@@ -57,6 +57,7 @@ private:
     // The cells whose flip brings a number nearer to right; none if they are too few to get there.
     std::vector<int> remedies(int number, int excess) const {
         std::vector<int> cells;
+        cells.reserve(8);
         around(number, [&](int index) {
             if (is_unopened(board_.cells[index]) && layout_.is_mine(index) == (excess > 0) &&
                 !fixed_.contains(index)) {

@@ -38,8 +38,10 @@ Layout Layout::ground() const {
 Layout Layout::with_mines_of(const Layout& other) const {
     Layout both = ground();
     both.mines_ = other.mines_;
-    for (int index = 0; index < grid_.cells(); ++index)
-        both.cells_[index] |= other.cells_[index] & (2 * mine_bit - 1);
+    std::transform(both.cells_.begin(), both.cells_.end(), other.cells_.begin(),
+                   both.cells_.begin(), [](std::uint8_t own, std::uint8_t theirs) {
+                       return static_cast<std::uint8_t>(own | (theirs & (2 * mine_bit - 1)));
+                   });
     return both;
 }
 

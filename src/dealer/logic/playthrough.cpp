@@ -1,5 +1,7 @@
 #include "dealer/logic/playthrough.hpp"
 
+#include <algorithm>
+
 namespace sweeper::dealer {
 namespace {
 
@@ -17,15 +19,18 @@ constexpr Neighbours seen_from(int direction) {
     return static_cast<Neighbours>(0x80 >> direction);
 }
 
-// The neighbours of a cell that also touch the cell at this offset from it.
-constexpr Neighbours shared_with(Point offset) {
-    Neighbours shared = 0;
-    for (int direction = 0; direction < 8; ++direction) {
-        const int distance = Grid{}.squared_distance(directions_around[direction], offset);
-        if (distance == 1 || distance == 2) shared |= 1 << direction;
+constexpr auto squares_within_two = [] {
+    std::array<solver::Overlap, 24> all{};
+    int count = 0;
+    for (int y = -2; y <= 2; ++y) {
+        for (int x = -2; x <= 2; ++x) {
+            if (x == 0 && y == 0) continue;
+            all[count++] = {
+                {x, y}, solver::shared_directions({x, y}), solver::shared_directions({-x, -y})};
+        }
     }
-    return shared;
-}
+    return all;
+}();
 
 }  // namespace
 
@@ -38,14 +43,12 @@ Playthrough::Playthrough(const Layout& ground, Point first)
       stride_(places_.stride()),
       sites_(places_.reach()),
       cells_(grid_.cells() - ground.holes()) {
-    int count = 0;
-    for (int dy = -2; dy <= 2; ++dy) {
-        for (int dx = -2; dx <= 2; ++dx) {
-            if (dx == 0 && dy == 0) continue;
-            overlaps_[count++] = {dy * stride_ + dx, shared_with({dx, dy}),
-                                  shared_with({-dx, -dy})};
-        }
-    }
+    std::transform(squares_within_two.begin(), squares_within_two.end(), overlaps_.begin(),
+                   [&](const solver::Overlap& each) {
+                       return Overlap{places_.step(each.offset),
+                                      static_cast<Neighbours>(each.from_first),
+                                      static_cast<Neighbours>(each.from_second)};
+                   });
 }
 
 // Expects no flag but `mine` to be set.
@@ -215,9 +218,14 @@ const std::vector<int>& Playthrough::stuck_numbers() {
     return stalled_;
 }
 
-// Enough for one cell and its neighbours.
-void Playthrough::make_room_for_changes() {
-    if (changed_count_ + 9 > std::ssize(changed_)) changed_.resize(2 * changed_.size() + 256);
+void Playthrough::make_room_for_changes(int cells) {
+    constexpr int with_neighbours = 9;
+    if (changed_count_ + cells * with_neighbours > std::ssize(changed_)) [[unlikely]]
+        grow_changes();
+}
+
+void Playthrough::grow_changes() {
+    changed_.resize(2 * changed_.size() + 256);
 }
 
 void Playthrough::enlist(int site, Flag flag, std::vector<int>& list) {
@@ -229,16 +237,27 @@ void Playthrough::enlist(int site, Flag flag, std::vector<int>& list) {
 void Playthrough::wake(int site) {
     if (!has(site, resting) || undecided_around(site) == 0) return;
     clear(site, resting);
-    make_room_for_changes();
+    make_room_for_changes(1);
     changed_[changed_count_++] = site;
 }
 
-// The hottest code in dealing. It pushes without branching, since no predictor can foresee a board.
-void Playthrough::decide(int site, std::uint8_t flags) {
-    make_room_for_changes();
+void Playthrough::decide(int site) {
+    make_room_for_changes(1);
     --undecided_;
-    if (!plain_) [[unlikely]]
-        return decide_on_any_ground(site, flags);
+    plain_ ? decide_on_squares(site, 0) : decide_on_any_ground(site, 0);
+}
+
+// The hottest code in dealing. It pushes without branching, since no predictor can foresee a board.
+inline int* Playthrough::tell(Site* sites, int neighbour, int direction, int* top) {
+    Site& told = sites[neighbour];
+    told.undecided &= all_around ^ seen_from(direction);
+    *top = neighbour;
+    top += (told.flags & resting) / resting;
+    told.flags &= 0xFF ^ resting;
+    return top;
+}
+
+void Playthrough::decide_on_squares(int site, std::uint8_t flags) {
     Site* const sites = sites_.data();
     int* top = changed_.data() + changed_count_;
     const int stride = stride_;
@@ -248,21 +267,14 @@ void Playthrough::decide(int site, std::uint8_t flags) {
     *top = site;
     top += safe ? 1 : 0;
 
-    const auto tell = [&](int neighbour, int direction) {
-        Site& told = sites[neighbour];
-        told.undecided &= all_around ^ seen_from(direction);
-        *top = neighbour;
-        top += (told.flags & resting) / resting;
-        told.flags &= 0xFF ^ resting;
-    };
-    tell(site - stride - 1, 0);
-    tell(site - stride, 1);
-    tell(site - stride + 1, 2);
-    tell(site - 1, 3);
-    tell(site + 1, 4);
-    tell(site + stride - 1, 5);
-    tell(site + stride, 6);
-    tell(site + stride + 1, 7);
+    top = tell(sites, site - stride - 1, 0, top);
+    top = tell(sites, site - stride, 1, top);
+    top = tell(sites, site - stride + 1, 2, top);
+    top = tell(sites, site - 1, 3, top);
+    top = tell(sites, site + 1, 4, top);
+    top = tell(sites, site + stride - 1, 5, top);
+    top = tell(sites, site + stride, 6, top);
+    top = tell(sites, site + stride + 1, 7, top);
 
     changed_count_ = static_cast<int>(top - changed_.data());
     covered_safe_ -= safe ? 1 : 0;
@@ -275,18 +287,24 @@ void Playthrough::decide_on_any_ground(int site, std::uint8_t flags) {
         sites_[site].flags |= open;
         changed_[changed_count_++] = site;
     }
-    const solver::Sites::Steps& steps = places_.steps(site);
-    for (int direction = 0; direction < 8; ++direction) {
-        const int neighbour = site + steps[direction];
-        sites_[neighbour].undecided &= all_around ^ seen_from(direction);
-        if (has(neighbour, resting)) changed_[changed_count_++] = neighbour;
-        clear(neighbour, resting);
-    }
+    Site* const sites = sites_.data();
+    int* top = changed_.data() + changed_count_;
+    const solver::Sites::Steps steps = places_.steps(site);
+    for (int direction = 0; direction < 8; ++direction)
+        top = tell(sites, site + steps[direction], direction, top);
+    changed_count_ = static_cast<int>(top - changed_.data());
 }
 
 void Playthrough::decide_all(Patch patch, bool alone) {
     clear(patch.site, free);
-    for_each(patch, [&](int site) { decide(site, alone ? free : 0); });
+    make_room_for_changes(8);
+    undecided_ -= solver::direction_counts[patch.cells];
+    const std::uint8_t flags = alone ? free : 0;
+    if (plain_) [[likely]] {
+        for_each(patch, [&](int site) { decide_on_squares(site, flags); });
+    } else {
+        for_each(patch, [&](int site) { decide_on_any_ground(site, flags); });
+    }
 }
 
 void Playthrough::try_alone(int site) {

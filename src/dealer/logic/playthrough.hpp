@@ -69,7 +69,7 @@ public:
     void forgo_pairs() { uses_pairs_ = false; }
 
     // Records a cell that was proved by other means.
-    void decide(int site) { decide(site, 0); }
+    void decide(int site);
 
     // Adds or removes a mine. A decided cell stays decided.
     void flip(int site);
@@ -171,10 +171,12 @@ private:
     bool find_mines_around(WorkMeter& meter);
     bool cover_squares(WorkMeter& meter);
     bool cover_any_ground(WorkMeter& meter);
-    void make_room_for_changes();
+    void make_room_for_changes(int cells);
+    void grow_changes();
     void enlist(int site, Flag flag, std::vector<int>& list);
     void wake(int site);
-    void decide(int site, std::uint8_t flags);
+    static int* tell(Site* sites, int neighbour, int direction, int* top);
+    void decide_on_squares(int site, std::uint8_t flags);
     void decide_on_any_ground(int site, std::uint8_t flags);
     void decide_all(Patch patch, bool alone);
     void try_alone(int site);

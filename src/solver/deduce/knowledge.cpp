@@ -19,23 +19,51 @@ Knowledge::Knowledge(const Position& position)
             ++unknown_cells_;
         }
     });
-    for_each_cell([&](int /*index*/, int site) { count_around(site); });
+    if (is_on_squares()) {
+        for (int y = 0; y < grid().height; ++y) count_along_squares(y);
+    } else {
+        for_each_cell([&](int /*index*/, int site) { count_around(site); });
+    }
     to_check_alone_ = numbers_;
 }
 
-void Knowledge::count_around(int site) {
+inline void Knowledge::note_around(int site, unsigned unknown, unsigned mines) {
     Site here = sites_[site];
+    here.unknown_mask = static_cast<std::uint8_t>(unknown);
+    here.unknown = direction_counts[unknown];
+    here.need -= direction_counts[mines];
+    sites_[site] = here;
+    if (here.fact == Fact::number && (unknown != 0 || here.need != 0)) numbers_.push_back(site);
+}
+
+void Knowledge::count_around(int site) {
     const Sites::Steps& around = steps(site);
-    unsigned mask = 0;
+    unsigned unknown = 0;
+    unsigned mines = 0;
     for (int direction = 0; direction < 8; ++direction) {
         const Fact fact = sites_[site + around[direction]].fact;
-        mask |= static_cast<unsigned>(fact == Fact::unknown) << direction;
-        here.need -= static_cast<int>(fact == Fact::mine);
+        unknown |= static_cast<unsigned>(fact == Fact::unknown) << direction;
+        mines |= static_cast<unsigned>(fact == Fact::mine) << direction;
     }
-    here.unknown_mask = static_cast<std::uint8_t>(mask);
-    here.unknown = direction_counts[mask];
-    sites_[site] = here;
-    if (here.fact == Fact::number && (mask != 0 || here.need != 0)) numbers_.push_back(site);
+    note_around(site, unknown, mines);
+}
+
+// The 3×3 block around a cell slides along the row: a bit for each unknown cell in reading order,
+// and from bit 16 on for each mine.
+void Knowledge::count_along_squares(int y) {
+    static constexpr std::array<unsigned, 5> bit_of_fact{1, 0, 1U << 16, 0, 0};
+    constexpr unsigned kept = 0b011'011'011U * 0x10001;
+    const int first = site_of(Point{0, y});
+    const int stride = places_.stride();
+    const Site* const row = &sites_[first];
+    const auto bit = [&](int x) { return bit_of_fact[static_cast<int>(row[x].fact)]; };
+    const auto column = [&](int x) { return bit(x - stride) | bit(x) << 3 | bit(x + stride) << 6; };
+    unsigned block = column(0) << 2;
+    for (int x = 0, width = grid().width; x < width; ++x) {
+        block = (block >> 1 & kept) | column(x + 1) << 2;
+        const unsigned around = (block & 0x000F'000F) | (block >> 1 & 0x00F0'00F0);
+        note_around(first + x, around & 0xFF, around >> 16);
+    }
 }
 
 void Knowledge::decide(int site, bool mine) {

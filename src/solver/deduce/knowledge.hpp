@@ -87,12 +87,14 @@ public:
         }
         return false;
     }
+
     // Calls visit(index, site) for every cell, in reading order.
     template <class Visit>
     void for_each_cell(Visit&& visit) const {
-        for (int y = 0, index = 0; y < grid().height; ++y) {
+        const Grid all = grid();
+        for (int y = 0, index = 0; y < all.height; ++y) {
             const int row = site_of(Point{0, y});
-            for (int x = 0; x < grid().width; ++x) visit(index++, row + x);
+            for (int x = 0; x < all.width; ++x) visit(index++, row + x);
         }
     }
 
@@ -119,7 +121,9 @@ public:
     void forget_history();
 
 private:
+    void note_around(int site, unsigned unknown, unsigned mines);
     void count_around(int site);
+    void count_along_squares(int y);
     void decide_around(int site, unsigned directions, bool mine);
     bool compare_with_nearby_numbers(int site);
 

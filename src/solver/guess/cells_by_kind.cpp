@@ -10,8 +10,10 @@ void CellsByKind::sort(Knowledge& knowledge, const Counter& counter) {
     for (const int site : knowledge.decided()) {
         if (knowledge[site].fact == Fact::safe) safe.push_back(site);
     }
+    const int degree = knowledge.degree();
+    const Knowledge::Site* const sites = &knowledge[0];
     for (int site = 0, end = knowledge.sites(); site < end; ++site) {
-        if (!knowledge.is_unknown(site) || knowledge[site].unknown == knowledge.degree()) continue;
+        if (sites[site].fact != Fact::unknown || sites[site].unknown == degree) continue;
         (counter.frontier().contains(site) ? frontier : rim).push_back(site);
     }
     if (!knowledge.is_on_squares()) return;  // the traps are shapes of squares against edges
