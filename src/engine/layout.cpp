@@ -12,9 +12,16 @@ void Layout::set_mine(int index, bool mine) {
     mines_ += step;
     std::uint8_t* const cells = cells_.data();
     cells[index] ^= mine_bit;
-    grid_.for_each_neighbour(grid_.point(index), [=](int neighbour) {
+    const auto tell = [=](int neighbour) {
         cells[neighbour] = static_cast<std::uint8_t>(cells[neighbour] + step);
-    });
+    };
+    const Grid grid = grid_;
+    const Point at = grid.point(index);
+    if (grid.kind != GridKind::square || !grid.contains({at.x - 1, at.y - 1}) ||
+        !grid.contains({at.x + 1, at.y + 1}))
+        return grid.for_each_neighbour(at, tell);
+    // Most of a large deal is spent here, away from any edge.
+    for (const Point way : directions_around) tell(index + grid.index(way));
 }
 
 void Layout::set_muted(int index, bool muted) {
