@@ -78,8 +78,8 @@ int largest_wall(const Layout& layout) {
             seen[index] = true;
         };
         add(start);
-        for (std::size_t next = 0; next < wall.size(); ++next)
-            grid.for_each_neighbour(grid.point(wall[next]), add);
+        for (std::size_t next = 0; next < wall.size();)
+            grid.for_each_neighbour(grid.point(wall[next++]), add);
         largest = std::max(largest, wall.size());
     }
     return static_cast<int>(largest);

@@ -37,10 +37,10 @@ TEST(Rules, EachProblemNamesItsRange) {
 }
 
 TEST(Rules, DensityIsRoundedAndAtLeastOne) {
-    EXPECT_EQ(mines_at_density({10, 10}, presets[0]), 12);
-    EXPECT_EQ(mines_at_density({10, 10}, presets[2]), 21);
-    EXPECT_EQ(mines_at_density({1, 2}, presets[0]), 1);
-    EXPECT_EQ(mines_at_density({2000, 2000}, presets[2]), 825'000);
+    EXPECT_EQ(mines_at_density({.grid = {10, 10}}, presets[0]), 12);
+    EXPECT_EQ(mines_at_density({.grid = {10, 10}}, presets[2]), 21);
+    EXPECT_EQ(mines_at_density({.grid = {1, 2}}, presets[0]), 1);
+    EXPECT_EQ(mines_at_density({.grid = {2000, 2000}}, presets[2]), 825'000);
 }
 
 }  // namespace

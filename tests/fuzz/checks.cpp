@@ -72,8 +72,9 @@ void fuzz_avf(std::string_view bytes) {
 
 void fuzz_board(std::string_view bytes) {
     Progress progress;
-    for (const auto read : {formats::read_board_file, formats::read_pasted_board}) {
-        const play::Setup board = read(bytes, progress);
+    for (const bool pasted : {false, true}) {
+        const play::Setup board = pasted ? formats::read_pasted_board(bytes, progress)
+                                         : formats::read_board_file(bytes, progress);
         insist(find_problems(board.rules).empty());
         insist(!board.start || board.rules.grid.contains(*board.start));
         insist(!board.layout || (board.layout->grid() == board.rules.grid &&
