@@ -8,8 +8,8 @@ set(layers
     solver/deduce solver/count solver/guess solver/bot
     dealer/logic dealer/no_guess dealer
     play
-    coach/proof coach/review coach/training
-    formats/native formats/community formats/boards formats/json formats
+    coach/proof coach/review coach/training coach/journey
+    formats/native formats/community formats/boards formats/journey formats/json formats
     store/history store/journal store/profile store/files store/backup
     session/records session/archive session
     capi/include capi

@@ -59,7 +59,9 @@ ui::WidgetPtr tall_panel(Panel& panel, bool narrow) {
     const ui::WidgetPtr heading =
         ui::column(2, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
                        ui::label(panel.headline, panel.headline_style)});
-    ui::Widgets buttons;
+    ui::Widgets asides;
+    for (ui::ButtonSpec& spec : panel.asides) asides.push_back(ui::button(std::move(spec)));
+    ui::Widgets buttons{asides.empty() ? nullptr : ui::even_row(8, std::move(asides))};
     for (ui::ButtonSpec& spec : panel.buttons) buttons.push_back(ui::button(std::move(spec)));
     for (std::size_t first = 0; first < panel.minor_buttons.size(); first += 2) {
         ui::Widgets pair;
@@ -76,6 +78,7 @@ ui::WidgetPtr tall_panel(Panel& panel, bool narrow) {
 
 // The buttons stand in columns of two.
 ui::WidgetPtr strip_panel(Panel& panel) {
+    panel.buttons.insert(panel.buttons.end(), panel.asides.begin(), panel.asides.end());
     panel.buttons.insert(panel.buttons.end(), panel.minor_buttons.begin(),
                          panel.minor_buttons.end());
     if (panel.buttons.size() > most_strip_buttons) panel.buttons.resize(most_strip_buttons);

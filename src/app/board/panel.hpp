@@ -22,8 +22,9 @@ struct Panel {
     bool argues = false;      // the conclusion makes no sense without the body
     std::vector<Fact> facts;  // a table beside the board, and one line below it
     ui::Widgets details;
-    ui::WidgetPtr chart;   // left out below the board, where there is no room
-    ui::WidgetPtr status;  // stays in view when the rest scrolls
+    ui::WidgetPtr chart;                 // left out below the board, where there is no room
+    ui::WidgetPtr status;                // stays in view when the rest scrolls
+    std::vector<ui::ButtonSpec> asides;  // abreast, above the rest, which stay where they are
     std::vector<ui::ButtonSpec> buttons;
     std::vector<ui::ButtonSpec> minor_buttons;  // two abreast, so with short labels
 };

@@ -149,12 +149,6 @@ void GameCoach::move_undone() {
     notices_.until_next_move = Message{"coach.undone"};
 }
 
-ui::ButtonSpec GameCoach::odds_button() {
-    const language::Strings& strings = host_.strings;
-    return {"odds", strings(odds_.wanted() ? "coach.hide_odds" : "coach.show_odds"),
-            strings("key.odds"), [this] { switch_odds(); }};
-}
-
 Panel GameCoach::advice_panel(const Walkthrough& shown) {
     const language::Strings& strings = host_.strings;
     const bool past = shows_the_past();
@@ -169,75 +163,34 @@ Panel GameCoach::advice_panel(const Walkthrough& shown) {
         panel.buttons = {
             {"more", strings("coach.got_it"), strings("key.enter"), [this] { dismiss(); }, true}};
     }
-    if (!nudging && shown.at_end() && coach::has_drill(advice_->pattern)) {
-        panel.buttons.push_back({"practise", strings("learn.practise"), "",
-                                 [this] { host_.navigator.open(to::Drills{advice_->pattern}); }});
-        // A strip has no room for a third button beside the explanation.
-        if (!stage_.panel_is_beside()) return panel;
-    }
     if (!shown.at_start()) {
-        panel.buttons.push_back(
+        panel.asides.push_back(
             {"back", strings("button.back"), strings("key.hint_back"), [this] { turn(-1); }});
-    } else if (nudging || !shown.at_end()) {
-        panel.buttons.push_back(close);
-    } else if (!past) {
-        panel.buttons.push_back(odds_button());
+    }
+    panel.asides.push_back(close);
+    if (!nudging && shown.at_end() && coach::has_drill(advice_->pattern)) {
+        panel.details.push_back(ui::button({"practise", strings("learn.practise"), "", [this] {
+                                                host_.navigator.open(to::Drills{advice_->pattern});
+                                            }}));
     }
     return panel;
 }
 
-Panel GameCoach::panel(Panel game_panel) {
+std::optional<Panel> GameCoach::panel() {
+    if (const Walkthrough* shown = walkthrough()) return advice_panel(*shown);
+    if (!thinking_) return std::nullopt;
     const language::Strings& strings = host_.strings;
-    if (session_.rebuilding()) return game_panel;
-    if (const Walkthrough* shown = walkthrough()) {
-        Panel advice = advice_panel(*shown);
-        advice.details.push_back(ui::note(game_panel.notice));
-        return advice;
-    }
-    if (thinking_) {
-        return {.eyebrow = strings("coach.hint"),
-                .headline = strings("coach.thinking"),
-                .buttons = {{"close", strings("button.cancel"), strings("key.escape"),
-                             [this] { dismiss(); }}}};
-    }
-    const Board& board = session_.board();
-    std::vector<ui::ButtonSpec> buttons;
-    if (session_.takes_moves() && (board.state == State::playing || odds_.wanted())) {
-        buttons.push_back(
-            {"hint", strings("coach.ask"), strings("key.hint"), [this] { ask_for_hint(); }});
-    }
-    if (session_.takes_moves() && odds_.wanted()) {
-        buttons.push_back(odds_button());
-        game_panel.body = strings(!odds_.analysis()         ? "coach.thinking"
+    return Panel{.eyebrow = strings("coach.hint"),
+                 .headline = strings("coach.thinking"),
+                 .buttons = {{"close", strings("button.cancel"), strings("key.escape"),
+                              [this] { dismiss(); }}}};
+}
+
+ui::WidgetPtr GameCoach::about_odds() const {
+    if (!odds_.wanted() || !session_.takes_moves()) return nullptr;
+    return ui::note(host_.strings(!odds_.analysis()         ? "coach.thinking"
                                   : odds_.analysis()->exact ? "coach.about_odds"
-                                                            : "coach.about_estimates");
-    } else if (session::can_ask_why(session_)) {
-        buttons.push_back({"why", strings("coach.why"), strings("key.why"), [this] { ask_why(); }});
-    }
-    if (board.state == State::lost) {
-        buttons.push_back(
-            {"undo", strings("coach.undo"), strings("key.undo"), [this] { session_.undo(now()); }});
-    }
-    if (const std::optional<coach::BoardLogic>& logic = logic_.logic()) {
-        ui::ButtonSpec spots{"hard_spots", session::label_of(*logic, strings),
-                             strings("key.hard_spots"), [this] { show_hard_spots(); }};
-        if (stage_.panel_is_beside()) {
-            game_panel.details.insert(game_panel.details.begin(), ui::button(std::move(spots)));
-        } else {
-            // A strip scrolls its details out of sight.
-            game_panel.facts.insert(
-                game_panel.facts.begin(),
-                {strings("new_game.difficulty"),
-                 strings(
-                     fmt::format("{}.{}", logic->grade ? "difficulty" : "logic", logic->name()))});
-            spots.label = strings("logic.open");
-            game_panel.minor_buttons.push_back(std::move(spots));
-        }
-    }
-    // "New game" stays first at the end of a game.
-    const auto place = game_panel.buttons.begin() + (board.is_over() ? 1 : 0);
-    game_panel.buttons.insert(place, buttons.begin(), buttons.end());
-    return game_panel;
+                                                            : "coach.about_estimates"));
 }
 
 void GameCoach::draw_over_board(Canvas& canvas) const {

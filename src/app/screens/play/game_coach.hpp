@@ -28,8 +28,18 @@ public:
     bool has_advice() const { return walkthrough() != nullptr || thinking_; }
     bool shows_odds() const { return odds_.analysis().has_value(); }
 
-    // The coach's own panel while it has something to say, or else the game's with its buttons.
-    Panel panel(Panel game_panel);
+    bool odds_are_wanted() const { return odds_.wanted(); }
+    const std::optional<coach::BoardLogic>& logic() const { return logic_.logic(); }
+
+    void ask_for_hint();
+    void ask_why();
+    void switch_odds();
+    void show_hard_spots();
+
+    // While it has something to say. Its one button leads on, and the rest are asides.
+    std::optional<Panel> panel();
+    // Null unless they are wanted.
+    ui::WidgetPtr about_odds() const;
     void draw_over_board(Canvas& canvas) const;
 
 private:
@@ -46,14 +56,9 @@ private:
 
     bool handle_key(const Input& input);
     void ask(Work<std::optional<Advice>> work);
-    void ask_for_hint();
-    void ask_why();
-    void switch_odds();
-    void show_hard_spots();
     void turn(int pages);
     void dismiss();
     Panel advice_panel(const Walkthrough& shown);
-    ui::ButtonSpec odds_button();
 
     Host host_;
     session::Session& session_;

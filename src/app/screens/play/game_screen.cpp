@@ -8,6 +8,7 @@
 #include "app/screens/play/ghost_view.hpp"
 #include "app/ui/labels.hpp"
 #include "session/describe.hpp"
+#include "session/help.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -192,7 +193,7 @@ Panel GameScreen::whole_panel() {
     const bool is_column = settings_.speed_layout && !interrupted;
     Panel shown = is_column
                       ? panels_.speed_panel(column_.panel())
-                      : coach_.panel(no_board_found_ ? panel() : panels_.with_learning(panel()));
+                      : with_coach(no_board_found_ ? panel() : panels_.with_learning(panel()));
     if (ghost_ && stage_.layout().twin.w == 0)
         shown.facts.push_back({panels_.rival_name(), lead_text(host_.strings, ghost_->lead)});
     // Whoever has asked the coach has already given up the record.
@@ -200,6 +201,53 @@ Panel GameScreen::whole_panel() {
     if (guard_.awaits_second_click())
         shown.status = ui::label(host_.strings("game.click_again"), {13, true});
     return shown;
+}
+
+Panel GameScreen::with_coach(Panel game_panel) {
+    const language::Strings& strings = host_.strings;
+    if (session_.rebuilding()) return game_panel;
+    if (std::optional<Panel> advice = coach_.panel()) {
+        advice->details.push_back(ui::note(game_panel.notice));
+        return std::move(*advice);
+    }
+    const Board& board = session_.board();
+    std::vector<ui::ButtonSpec> buttons;
+    if (session_.takes_moves() && (board.state == State::playing || coach_.odds_are_wanted())) {
+        buttons.push_back(
+            {"hint", strings("coach.ask"), strings("key.hint"), [this] { coach_.ask_for_hint(); }});
+    }
+    if (session_.takes_moves() && coach_.odds_are_wanted()) {
+        buttons.push_back({"odds", strings("coach.hide_odds"), strings("key.odds"),
+                           [this] { coach_.switch_odds(); }});
+        game_panel.details.push_back(coach_.about_odds());
+    } else if (session::can_ask_why(session_)) {
+        buttons.push_back(
+            {"why", strings("coach.why"), strings("key.why"), [this] { coach_.ask_why(); }});
+    }
+    if (board.state == State::lost) {
+        buttons.push_back(
+            {"undo", strings("coach.undo"), strings("key.undo"), [this] { session_.undo(now()); }});
+    }
+    if (const std::optional<coach::BoardLogic>& logic = coach_.logic()) {
+        ui::ButtonSpec spots{"hard_spots", session::label_of(*logic, strings),
+                             strings("key.hard_spots"), [this] { coach_.show_hard_spots(); }};
+        if (stage_.panel_is_beside()) {
+            game_panel.details.insert(game_panel.details.begin(), ui::button(std::move(spots)));
+        } else {
+            // A strip scrolls its details out of sight.
+            game_panel.facts.insert(
+                game_panel.facts.begin(),
+                {strings("new_game.difficulty"),
+                 strings(
+                     fmt::format("{}.{}", logic->grade ? "difficulty" : "logic", logic->name()))});
+            spots.label = strings("logic.open");
+            game_panel.minor_buttons.push_back(std::move(spots));
+        }
+    }
+    // "New game" stays first at the end of a game.
+    const auto place = game_panel.buttons.begin() + (board.is_over() ? 1 : 0);
+    game_panel.buttons.insert(place, buttons.begin(), buttons.end());
+    return game_panel;
 }
 
 Panel GameScreen::panel() {

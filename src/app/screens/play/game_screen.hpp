@@ -47,6 +47,7 @@ private:
     bool board_hidden() const;
     void arrange_stage();
     Panel whole_panel();
+    Panel with_coach(Panel game_panel);
     Panel panel();
     std::optional<Point> ticked_cell() const;
     std::optional<Point> number_to_light() const;
