@@ -1,0 +1,76 @@
+#include "coach/journey/merit.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "coach/journey/price.hpp"
+
+namespace sweeper::coach::composer {
+namespace {
+
+constexpr int per_insight = 100;
+constexpr int per_idea = 90;
+constexpr int per_count = 260;  // in its own chapter: the total can bite only a few times
+constexpr int per_dearest_proof = 40;
+constexpr int per_new_form = 48;  // halved at each return of the form
+constexpr int per_other_choice = 45;
+constexpr int per_idle_turn = 25;  // one whose mines open nothing
+constexpr int per_given = 8;
+constexpr int per_surplus_given = 70;
+constexpr int per_unseen_mine = 80;
+
+// Up to the wanted number they are a gain, and past it as much of a loss.
+int towards(int count, int wanted) {
+    return count <= wanted ? count : 2 * wanted - count;
+}
+
+int merit_of_first_steps(const Path& path, const Recipe& recipe) {
+    int ideas = 0;
+    int merit = 0;
+    for (const Turn& turn : path.turns) {
+        ideas += turn.needs_idea ? 1 : 0;
+        merit -= (turn.choices - 1) * (turn.choices - 1) * per_other_choice / 3;
+        merit -= turn.flooded * turn.flooded / 2;
+    }
+    return merit + per_insight * towards(ideas, recipe.insights);
+}
+
+int merit_of_insights(const Path& path, Chapter chapter, const Recipe& recipe) {
+    std::array<int, proof_forms> uses{};
+    int merit = 0;
+    int insights = 0;
+    int ideas = 0;
+    int routine = 0;
+    const Turn* pending = nullptr;  // the insight that has not opened a cell yet
+    for (const Turn& turn : path.turns) {
+        if (!turn.is_routine()) {
+            merit -= routine * routine + per_other_choice * (turn.choices - 1);
+            if (pending != nullptr) merit -= per_idle_turn;
+            routine = 0;
+            pending = &turn;
+        }
+        routine += turn.mines + turn.safe + turn.flooded;
+        if (pending == nullptr || turn.safe == 0) continue;
+        if (++insights <= recipe.insights) {
+            merit += per_dearest_proof * pending->dearest / recipe.dearest;
+            merit += per_new_form >> std::min(uses[pending->form]++, 8);
+            ideas += pending->needs_idea ? 1 : 0;
+        }
+        pending = nullptr;
+    }
+    return merit - routine * routine + per_insight * towards(insights, recipe.insights) +
+           ideas * (chapter == Chapter::counting ? per_count : per_idea);
+}
+
+}  // namespace
+
+int merit_of(const Path& path, Chapter chapter, const Recipe& recipe) {
+    const int faults = per_given * path.given +
+                       per_surplus_given * std::max(path.given - recipe.given, 0) +
+                       per_unseen_mine * path.unseen_mines;
+    return (chapter == Chapter::first_steps ? merit_of_first_steps(path, recipe)
+                                            : merit_of_insights(path, chapter, recipe)) -
+           faults;
+}
+
+}  // namespace sweeper::coach::composer

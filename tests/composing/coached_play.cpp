@@ -1,0 +1,45 @@
+#include "composing/coached_play.hpp"
+
+#include <algorithm>
+
+#include "engine/game.hpp"
+#include "formats/boards/chosen_board.hpp"
+
+namespace sweeper::composing {
+
+int CoachedPlay::by_cases() const {
+    const auto tries_cases = [](const Message& reason) {
+        return reason.key.find("cases") != std::string::npos;
+    };
+    return static_cast<int>(std::ranges::count_if(hints, [&](const coach::Hint& hint) {
+        return std::ranges::any_of(hint.steps.front().reason, tries_cases);
+    }));
+}
+
+int CoachedPlay::most_numbers() const {
+    std::size_t most = 0;
+    for (const coach::Hint& hint : hints)
+        most = std::max(most, coach::numbers_lit(hint.steps).size());
+    return static_cast<int>(most);
+}
+
+CoachedPlay play_by_hints(const coach::Puzzle& puzzle) {
+    const Grid grid = puzzle.layout.grid();
+    Game game(formats::chosen_board(puzzle.layout).rules);
+    game.lay(puzzle.layout);
+    for (const int cell : puzzle.given) game.apply({Action::open, grid.point(cell)});
+    CoachedPlay play;
+    while (game.board().state == State::playing) {
+        std::optional<coach::Hint> hint = coach::find_hint(solver::Position(game.board()));
+        if (!hint || hint->kind == coach::Hint::Kind::guess) break;
+        const Action action = hint->kind == coach::Hint::Kind::mine ? Action::mark : Action::open;
+        for (const int cell : hint->cells) {
+            if (can_open(game.board().cells[cell])) game.apply({action, grid.point(cell)});
+        }
+        play.hints.push_back(std::move(*hint));
+    }
+    play.won = game.board().state == State::won;
+    return play;
+}
+
+}  // namespace sweeper::composing
