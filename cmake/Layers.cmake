@@ -11,13 +11,13 @@ set(layers
     coach/proof coach/review coach/training coach/journey
     formats/native formats/community formats/boards formats/journey formats/json formats
     store/history store/journal store/profile store/files store/backup
-    session/records session/archive session
+    session/records session/archive session/progress session
     capi/include capi
     cli/options cli/terminal cli/commands cli
     app/gfx app/ui app/audio app/board app/input app/shell
     app/screens/lists app/screens/learn app/screens/figures app/screens/records
     app/screens/archive app/screens/replay app/screens/settings
-    app/screens/home app/screens/play
+    app/screens/progress app/screens/home app/screens/play
     app)
 
 # Pairs of patterns: some files, and what they may not include although it comes before them.

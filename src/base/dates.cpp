@@ -56,6 +56,16 @@ Day day_at(std::int64_t unix_millis) {
     return rounded_down<date::days>(unix_millis).time_since_epoch().count();
 }
 
+CivilTime civil_day(Day day) {
+    return civil_time(day * millis_a_day);
+}
+
+Day start_of_month(Day day, int months_on) {
+    const date::year_month_day within(date::sys_days{date::days{day}});
+    const date::sys_days first((within.year() / within.month() + date::months{months_on}) / 1);
+    return first.time_since_epoch().count();
+}
+
 std::string iso_day(Day day) {
     return formatted("%F", date::sys_days(date::days(day)));
 }

@@ -29,6 +29,16 @@ CivilTime civil_time(std::int64_t unix_millis);
 
 Day day_at(std::int64_t unix_millis);
 
+// From 0 for Monday.
+constexpr int weekday_of(Day day) {
+    return (day % 7 + 10) % 7;
+}
+
+CivilTime civil_day(Day day);
+
+// The first day of the month that lies so many after this day's.
+Day start_of_month(Day day, int months_on = 0);
+
 // "2026-01-31"
 std::string iso_day(Day day);
 

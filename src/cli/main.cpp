@@ -5,6 +5,7 @@ int main(int argc, char** argv) {
     const auto define = [](options::Command& program) {
         cli::add_play(program);
         cli::add_generate(program);
+        cli::add_puzzles(program);
         cli::add_replay(program);
         cli::add_hint(program);
         cli::add_grade(program);

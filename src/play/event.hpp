@@ -5,6 +5,7 @@
 
 #include "base/duration.hpp"
 #include "engine/move.hpp"
+#include "play/notes.hpp"
 
 namespace sweeper::play {
 
@@ -28,10 +29,26 @@ enum class EventKind : std::uint8_t {
     both_down = 15,  // the second of left and right went down; EVF does not say which
     shift_left_down = 16,  // a left press whose release chords
     switch_question_marks = 17,
-    assist = 18,  // the moves that follow were made by an assist
+    assist = 18,     // the moves that follow were made by an assist
+    set_aside = 19,  // a pause in which the player has turned to another board
+    wipe_notes = 20,
+    first_note = 21,  // from here on, one for each Note
 };
 
-constexpr int event_kinds = static_cast<int>(EventKind::assist) + 1;
+constexpr int event_kinds = static_cast<int>(EventKind::first_note) + note_kinds;
+
+constexpr EventKind event_kind_for(Note note) {
+    return static_cast<EventKind>(static_cast<int>(EventKind::first_note) + static_cast<int>(note));
+}
+
+constexpr std::optional<Note> note_of(EventKind kind) {
+    if (kind < EventKind::first_note) return std::nullopt;
+    return static_cast<Note>(static_cast<int>(kind) - static_cast<int>(EventKind::first_note));
+}
+
+constexpr bool pauses(EventKind kind) {
+    return kind == EventKind::pause || kind == EventKind::restored || kind == EventKind::set_aside;
+}
 
 // The kind of event that makes a whole move at once.
 constexpr EventKind event_kind_for(Action action) {
@@ -41,8 +58,8 @@ constexpr EventKind event_kind_for(Action action) {
 
 // Whether an event's position means anything.
 constexpr bool has_position(EventKind kind) {
-    return kind != EventKind::let_go && kind != EventKind::pause && kind != EventKind::resume &&
-           kind != EventKind::hint && kind != EventKind::restored &&
+    return kind != EventKind::let_go && !pauses(kind) && kind != EventKind::resume &&
+           kind != EventKind::hint && kind != EventKind::wipe_notes &&
            kind != EventKind::switch_question_marks && kind != EventKind::assist;
 }
 

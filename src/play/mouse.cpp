@@ -31,9 +31,12 @@ std::optional<Gesture> Mouse::feed(EventKind kind, bool can_mark) {
     case EventKind::chord: return Gesture{Action::chord};
     case EventKind::let_go:
     case EventKind::restored:
+    case EventKind::set_aside:
     case EventKind::pause: *this = {}; break;
     case EventKind::hint:
     case EventKind::assist:
+    case EventKind::wipe_notes:
+    case EventKind::first_note:
     case EventKind::switch_question_marks:
     case EventKind::pointer_move:
     case EventKind::resume: break;

@@ -8,6 +8,8 @@ namespace sweeper::play {
 Round::Round(Setup setup) : recorder_({std::move(setup)}), game_(recording().setup.rules) {
     if (const std::optional<Layout>& mines = recording().setup.layout) game_.lay(*mines);
     if (recording().setup.floods_clear_flags) game_.let_floods_clear_flags();
+    for (const int cell : recording().setup.given)
+        game_.apply({Action::open, board().grid().point(cell)});
 }
 
 Round::Round(const Recording& recording, std::size_t events)
@@ -69,7 +71,26 @@ std::optional<Gesture> Round::interpret(Mouse& mouse, const Event& event) const 
     return gesture;
 }
 
+std::optional<Event> Round::sent_to_start(Event event) const {
+    const std::optional<Point> start = setup().start;
+    if (!start || !layout() || board().state != State::ready) return std::nullopt;
+
+    Mouse rehearsal = mouse_;
+    const std::optional<Gesture> gesture = interpret(rehearsal, event);
+    const std::optional<Point> cell = cell_at(event.at);
+    if (!gesture || gesture->action != Action::open || !cell || cell == start ||
+        !can_open(board().at(*cell)))
+        return std::nullopt;
+    if (setup().source != Source::daily && !layout()->is_mine(board().grid().index(*cell)))
+        return std::nullopt;
+
+    event.at = centre_of(*start, board().grid(), setup().cell_size);
+    return event;
+}
+
 Question Round::question_for(const Event& event) const {
+    if (const std::optional<Event> sent = sent_to_start(event)) return question_for(*sent);
+
     Mouse rehearsal = mouse_;
     const std::optional<Gesture> gesture = interpret(rehearsal, event);
     const std::optional<Point> cell = cell_at(event.at);
@@ -83,8 +104,14 @@ Question Round::question_for(const Event& event) const {
 
 EventResult Round::feed(const Event& event, dealer::Ruling ruling) {
     if (board().is_over()) return {.result = {.refusal = Refusal::game_over}};
+    if (const std::optional<Event> sent = sent_to_start(event)) {
+        EventResult event_result = feed(*sent, std::move(ruling));
+        event_result.went_to_start = true;
+        return event_result;
+    }
+
     if (event.kind == EventKind::pointer_move) {
-        const bool idle = board().state == State::ready && board().flags == 0 && !mouse_.armed();
+        const bool idle = !has_begun_ && board().flags == 0 && !mouse_.armed();
         if (idle || paused_ || !recorder_.wants_move(event)) {
             pointer_ = event.at;
             return {};
@@ -98,12 +125,47 @@ void Round::note_marker(EventKind kind) {
     if (kind == EventKind::hint) ++interruptions_.hints;
     if (kind == EventKind::assist) interruptions_.assisted = true;
     if (kind == EventKind::restored) interruptions_.restored = true;
-    if (kind == EventKind::pause && clock_.running()) interruptions_.paused = true;
-    if (kind == EventKind::pause || kind == EventKind::restored) paused_ = true;
+    if (pauses(kind) && kind != EventKind::restored && clock_.running())
+        interruptions_.paused = true;
+    if (pauses(kind)) paused_ = true;
+    if (kind == EventKind::wipe_notes) notes_.clear();
     if (kind == EventKind::resume) paused_ = false;
     if (kind == EventKind::switch_question_marks) {
         game_.allow_question_marks(!board().rules.question_marks);
     }
+}
+
+void Round::pencil(Note note, Pointer at) {
+    const std::optional<Point> cell = cell_at(at);
+    if (!cell || paused_) return;
+
+    has_begun_ = has_begun_ || board().state != State::ready;
+    if (note == Note::none) {
+        notes_.erase(board().grid().index(*cell));
+    } else if (!is_supposition(note) || can_open(board().at(*cell))) {
+        notes_[board().grid().index(*cell)] = note;
+    }
+}
+
+void Round::make(Gesture gesture, Pointer at, EventResult& event_result) {
+    const std::optional<Point> cell = cell_at(at);
+    MoveResult& result = event_result.result;
+    event_result.gesture = gesture;
+    if (cell) {
+        event_result.move = Move{gesture.action, *cell};
+        result = game_.apply(*event_result.move);
+    } else {
+        result.refusal = Refusal::off_board;
+    }
+
+    clicks_.count(gesture, cell.has_value(), result, board());
+    if (!first_click_ && result.opened > 0 && setup().given.empty()) first_click_ = cell;
+    if (result.accepted() && board().state != State::ready) has_begun_ = true;
+    // A note has done its work once its cell is settled.
+    for (auto changed = result.changed.begin(); !notes_.empty() && changed != result.changed.end();
+         ++changed)
+        notes_.erase(*changed);
+    if (board().is_over()) notes_.clear();
 }
 
 void Round::follow_pointer(Pointer at) {
@@ -132,25 +194,17 @@ EventResult Round::apply(const Event& event, dealer::Ruling ruling,
     } else {
         note_marker(event.kind);
     }
+    if (const std::optional<Note> note = note_of(event.kind)) pencil(*note, event.at);
 
     if (gesture && ruling.allows_move()) {
-        event_result.gesture = gesture;
         if (ruling.layout) game_.lay(std::move(*ruling.layout));
         if (recorded != nullptr && recorded->toggled != CellList())
             game_.toggle_mines(recorded->toggled, recorded->muted);
-        const std::optional<Point> cell = cell_at(event.at);
-        if (cell) {
-            event_result.move = Move{gesture->action, *cell};
-            event_result.result = game_.apply(*event_result.move);
-        } else {
-            event_result.result.refusal = Refusal::off_board;
-        }
-        clicks_.count(*gesture, cell.has_value(), event_result.result, board());
-        if (!first_click_ && event_result.result.opened > 0) first_click_ = cell;
+        make(*gesture, event.at, event_result);
     }
 
     last_event_time_ = event.time;
-    if (board().state == State::playing && !paused_) {
+    if (has_begun_ && !board().is_over() && !paused_) {
         clock_.run(event.time);
     } else {
         clock_.stop(event.time);
@@ -180,6 +234,12 @@ EventResult Round::play(Move move, const std::function<Millis()>& now) {
 }
 
 Setup Round::next_setup() const {
+    if (setup().source == Source::puzzle) {
+        Setup again = retry_setup();
+        again.practice = Practice::none;
+        return again;
+    }
+
     Setup next = setup();
     next.seed = next_seed(setup().seed);
     // A chosen board stays, and once it has been played its mines are known.
@@ -201,7 +261,7 @@ Setup Round::next_setup() const {
 Setup Round::retry_setup() const {
     Setup again = setup();
     again.floods_clear_flags = false;
-    if (board().state == State::ready) return again;
+    if (!has_begun_) return again;
     again.layout = game_.layout();
     if (!again.start) again.start = first_click_;
     again.retry = true;
@@ -226,6 +286,12 @@ void Rerun::run_to(std::size_t position) {
 Round Rerun::finish() && {
     round_.recorder_ = Recorder(recording_->cut(position_));
     return std::move(round_);
+}
+
+int percent_cleared(const Round& round) {
+    const auto given = static_cast<int>(round.setup().given.size());
+    const Board& board = round.board();
+    return 100 * (board.opened - given) / std::max(1, board.safe_cells() - given);
 }
 
 Round played_out(const Recording& recording) {

@@ -21,6 +21,8 @@ struct EventResult {
     std::optional<Difficulty> nearest_grade;  // as in the ruling
     std::optional<Gesture> gesture;  // set when the event was a click, on the board or off it
 
+    bool went_to_start = false;  // from the cell that was clicked
+
     // Whether it changed the board.
     bool moved() const { return move && result.accepted(); }
 };
@@ -53,6 +55,9 @@ public:
     const Recording& recording() const { return recorder_.recording(); }
 
     const Board& board() const { return game_.board(); }
+    // The clock starts with the first opening, or in a puzzle with the first move or note.
+    bool has_begun() const { return has_begun_; }
+    const Notes& notes() const { return notes_; }
     bool paused() const { return paused_; }
     const Clock& clock() const { return clock_; }
     Millis last_event_time() const { return last_event_time_; }  // by the clock's origin
@@ -68,7 +73,7 @@ public:
     BoardMeasures board_measures() const;
     const std::optional<Layout>& layout() const { return game_.layout(); }
 
-    // The first safe cell that was opened.
+    // The first safe cell that was opened, unless some were given.
     std::optional<Point> first_click() const { return first_click_; }
 
     // The covered cells that the held buttons press down.
@@ -77,7 +82,8 @@ public:
     // Empty when the event needs no ruling.
     Question question_for(const Event& event) const;
 
-    // `ruling` is the answer to question_for(event).
+    // `ruling` is the answer to question_for(event). Where a start is marked, a first click on a
+    // mine goes there instead, and on a daily board any first click does.
     EventResult feed(const Event& event, dealer::Ruling ruling);
 
     // Asks the dealer, waits, and feeds the event.
@@ -86,7 +92,7 @@ public:
     // The same for a typed move. It asks the time after the ruling, so dealing is not on the clock.
     EventResult play(Move move, const std::function<Millis()>& now);
 
-    // The same rules on the next board, or on the same mines.
+    // The same rules on the next board, or on the same mines. A puzzle has no next board.
     Setup next_setup() const;
     Setup retry_setup() const;
 
@@ -96,7 +102,10 @@ private:
     // The mines move by the ruling's layout or else as recorded.
     EventResult apply(const Event& event, dealer::Ruling ruling,
                       const RecordedRuling* recorded = nullptr);
+    std::optional<Event> sent_to_start(Event event) const;
     void note_marker(EventKind kind);
+    void pencil(Note note, Pointer at);
+    void make(Gesture gesture, Pointer at, EventResult& event_result);
     void follow_pointer(Pointer at);
     dealer::Ruling wait_for_ruling(const Event& event) const;
     std::optional<Point> cell_at(Pointer at) const;
@@ -110,7 +119,9 @@ private:
     Clock clock_;
     Millis last_event_time_ = 0;
     ClickCounter clicks_;
+    bool has_begun_ = false;
     bool paused_ = false;
+    Notes notes_;
     std::optional<Point> first_click_;
     Interruptions interruptions_;
     double path_ = 0;
@@ -141,6 +152,9 @@ private:
     std::size_t position_ = 0;
     std::size_t next_ruling_ = 0;
 };
+
+// Of the safe cells that were not given.
+int percent_cleared(const Round& round);
 
 // The round at the end of a recording, without a copy of it.
 Round played_out(const Recording& recording);

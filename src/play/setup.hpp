@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "engine/layout.hpp"
 #include "engine/random.hpp"
@@ -18,7 +20,8 @@ enum class Source : std::uint8_t {
     chosen_seed = 1,
     chosen_board = 2,
     daily = 3,
-    imported = 4
+    imported = 4,
+    puzzle = 5,
 };
 
 // Why a round is only practice.
@@ -36,6 +39,10 @@ struct Setup {
     int cell_size = 16;        // of the events' positions
     Practice practice = Practice::none;
     bool floods_clear_flags = false;  // only in games from a program with that rule
+
+    // Only a puzzle has these two.
+    std::string puzzle;      // its id
+    std::vector<int> given;  // safe cells that are open from the start, in rising order
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };

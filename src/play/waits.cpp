@@ -10,7 +10,7 @@ namespace sweeper::play {
 Recording without_waits(Recording recording) {
     constexpr Millis longest_wait_before_opening = 300;
     Rerun rerun(recording);
-    while (!rerun.at_end() && rerun.round().board().state == State::ready) rerun.step();
+    while (!rerun.at_end() && !rerun.round().has_begun()) rerun.step();
     const std::size_t before_clock = rerun.position();
 
     bool clicked = false;
@@ -28,7 +28,7 @@ Recording without_waits(Recording recording) {
         const bool is_click = has_position(event.kind) && event.kind != EventKind::pointer_move;
         since_click = is_click ? 0 : since_click + wait;
         clicked = clicked || is_click;
-        if (event.kind == EventKind::pause || event.kind == EventKind::restored) paused = true;
+        if (pauses(event.kind)) paused = true;
         if (event.kind == EventKind::resume) paused = false;
     }
     return recording;

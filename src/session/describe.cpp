@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "coach/training/daily.hpp"
+#include "session/progress/journey_map.hpp"
+
 namespace sweeper::session {
 
 namespace {
@@ -38,6 +41,16 @@ Message describe_no_board(const Rules& rules, std::optional<Difficulty> nearest_
             {{"wanted", name_of(rules.difficulty)}, {"nearest", name_of(*nearest_grade)}}};
 }
 
+Message describe_missing_grade(Difficulty wanted, Difficulty nearest,
+                               const language::Strings& strings) {
+    return {"game.about_no_such_grade",
+            {{"wanted", label_of(wanted, strings)}, {"nearest", label_of(nearest, strings)}}};
+}
+
+std::string label_of(Difficulty grade, const language::Strings& strings) {
+    return strings(fmt::format("difficulty.{}", name_of(grade)));
+}
+
 std::string label_of(const coach::BoardLogic& logic, const language::Strings& strings) {
     std::string grade = strings(fmt::format("logic.{}", logic.name()));
     if (logic.spots.empty()) return grade;
@@ -47,6 +60,8 @@ std::string label_of(const coach::BoardLogic& logic, const language::Strings& st
 
 std::optional<Message> describe_ruling(const play::EventResult& event_result, const Rules& rules) {
     using dealer::RulingKind;
+    if (event_result.went_to_start) return Message{"ruling.went_to_start"};
+
     switch (event_result.ruling_kind) {
     case RulingKind::no_room_for_opening: return Message{"ruling.no_room_for_opening"};
     case RulingKind::no_board_found: return describe_no_board(rules, event_result.nearest_grade);
@@ -72,7 +87,31 @@ std::string level_name(const Rules& rules, const language::Strings& strings) {
     return strings(preset != nullptr ? fmt::format("level.{}", preset->name) : "level.custom");
 }
 
+std::string label_of(coach::Chapter chapter, const language::Strings& strings) {
+    return strings(fmt::format("chapter.{}", name_of(chapter)));
+}
+
+std::string puzzle_name(std::string_view id, const language::Strings& strings) {
+    const std::string key = fmt::format("puzzle.{}", id);
+    return strings(strings.has(key) ? key : chapter_of(id) ? "journey.endless" : "journey.puzzle");
+}
+
+std::string puzzle_label(std::string_view id, const language::Strings& strings) {
+    const std::optional<coach::Chapter> chapter = chapter_of(id);
+    return (chapter ? label_of(*chapter, strings) + " · " : "") + puzzle_name(id, strings);
+}
+
+std::string daily_title(Day day, const language::Strings& strings) {
+    const Rules rules = coach::daily_rules(day);
+    return strings(rules.difficulty == Difficulty::any ? "daily.title_ungraded" : "daily.title",
+                   {{"weekday", strings(fmt::format("weekday.{}", weekday_of(day)))},
+                    {"grade", strings(fmt::format("daily.grade.{}", name_of(rules.difficulty)))},
+                    {"grid", strings(fmt::format("daily.grid.{}", name_of(rules.grid.kind)))}});
+}
+
 std::string title_of(const play::Setup& setup, const language::Strings& strings) {
+    if (setup.source == play::Source::puzzle) return puzzle_name(setup.puzzle, strings);
+    if (setup.source == play::Source::daily) return strings("daily.headline");
     return play::is_ranked(setup) ? label_of(store::rule_set_of(setup), strings)
                                   : level_name(setup.rules, strings);
 }
@@ -86,6 +125,12 @@ std::string summarise(const Rules& rules, const language::Strings& strings) {
                                   {"mode", strings(fmt::format("mode.{}", name_of(rules.mode)))}});
     for (const Rule& rule : later_rules) summary += unusual_rule(rule, rules, strings);
     return summary;
+}
+
+std::string summarise(const play::Setup& setup, const language::Strings& strings) {
+    if (setup.source != play::Source::puzzle) return summarise(setup.rules, strings);
+    return strings("journey.summary",
+                   {{"puzzle", puzzle_label(setup.puzzle, strings)}, {"count", setup.rules.mines}});
 }
 
 std::string label_of(const store::RuleSet& rule_set, const language::Strings& strings) {

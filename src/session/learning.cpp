@@ -1,7 +1,6 @@
 #include "session/learning.hpp"
 
 #include "coach/review/review.hpp"
-#include "platform/calendar.hpp"
 #include "session/records/eligibility.hpp"
 
 namespace sweeper::session {
@@ -39,9 +38,13 @@ void Learning::take_in(store::LearningFile::Content content) {
     learnt_ = with_achievements(*stored_, unsaved_);
 }
 
-void Learning::add(store::Achievement achievement) {
+const store::Learnt& Learning::loaded() {
     if (!stored_) refresh();
-    learnt_ = with_achievements(std::move(learnt_), {&achievement, 1});
+    return learnt_;
+}
+
+void Learning::add(store::Achievement achievement) {
+    learnt_ = with_achievements(loaded(), {&achievement, 1});
     unsaved_.push_back(std::move(achievement));
     if (!saving_) begin_saving();
 }
@@ -59,23 +62,13 @@ void Learning::end_saving(store::LearningFile::Content content) {
     take_in(std::move(content));
 }
 
-void Learning::play_daily(Day day, Millis now) {
-    const bool on_it = coach::day_of(session_.round().setup()) == day;
-    if (on_it && !session_.board().is_over()) return;
-    play::Setup board = coach::daily_board(day);
-    board.retry = on_it || learnt().dailies.contains(day);
-    session_.start(std::move(board), now);
-}
-
 void Learning::event_played(const play::EventResult& event_result) {
     if (!event_result.moved()) return;
     const play::Round& round = session_.round();
-    if (round.board().state != State::ready) withdraw_offer();
+    if (round.has_begun()) withdraw_offer();
     if (!round.board().is_over()) return;
 
     if (!counts_as_learning(round.setup())) return;
-    const std::optional<Day> daily = coach::day_of(round.setup());
-    if (daily && round.board().state == State::won) add({.daily = daily});
     if (round.board().grid().cells() > largest_reviewed_board) return;
     auto find_slips = [recording = round.recording()](Progress& progress) {
         const auto review = coach::review_game(recording, {.progress = &progress});
@@ -95,10 +88,6 @@ void Learning::poll() {
         if (found && !found->attempts.empty()) add(*found);
         return found.has_value();
     });
-}
-
-Day today() {
-    return day_at(platform::calendar_millis());
 }
 
 }  // namespace sweeper::session

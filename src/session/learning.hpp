@@ -7,7 +7,7 @@
 
 namespace sweeper::session {
 
-// The player's progress. It follows their games for cleared daily boards and missed patterns.
+// The player's progress. It follows their games for missed patterns.
 class Learning : private Session::Listener {
 public:
     Learning(const platform::Path& data_folder, Session& session, Wake wake = {});
@@ -15,8 +15,10 @@ public:
     Learning(const Learning&) = delete;
     Learning& operator=(const Learning&) = delete;
 
-    // The file is not read before the first refresh() or add(), so that it cannot slow the start.
+    // The file is not read before one of the next three is called, so that it cannot slow the
+    // start.
     const store::Learnt& learnt() const { return learnt_; }
+    const store::Learnt& loaded();
     void refresh();
 
     // It counts at once. What cannot be saved now is tried again with the next.
@@ -28,9 +30,6 @@ public:
     // Only in the first run, and only until the lesson or a game is begun.
     bool offers_lesson() const { return offers_lesson_; }
     void withdraw_offer() { offers_lesson_ = false; }
-
-    // A game on that board that is under way goes on, and is not begun again.
-    void play_daily(Day day, Millis now);
 
     // Takes up the reviews and the saving that have finished.
     void poll();
@@ -56,7 +55,5 @@ private:
     std::list<Job<store::Achievement>> reviews_;
     std::optional<Job<store::LearningFile::Content>> saving_;
 };
-
-Day today();
 
 }  // namespace sweeper::session

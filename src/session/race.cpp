@@ -5,7 +5,7 @@
 namespace sweeper::session {
 
 bool can_be_raced(const play::Round& ended) {
-    return ended.board().opened > 0 && ended.board().grid().cells() <= largest_raced_board;
+    return ended.first_click() && ended.board().grid().cells() <= largest_raced_board;
 }
 
 Race::Race(Session& session) : session_(session) {

@@ -18,6 +18,13 @@ bool is_quick_to_deal(const Rules& rules) {
 constexpr std::chrono::milliseconds rebuild_patience{16};
 constexpr std::chrono::milliseconds start_patience{100};
 
+bool is_worth_keeping(const play::Round& round) {
+    const play::Source source = round.setup().source;
+    return (source == play::Source::puzzle || source == play::Source::daily) &&
+           round.setup().practice != play::Practice::from_replay && round.has_begun() &&
+           !round.board().is_over();
+}
+
 play::Round resumed(play::Round round, Millis now) {
     round.feed({now, play::EventKind::resume}, {});
     return round;
@@ -159,6 +166,16 @@ void Session::note_help(Millis now) {
     if (!board().is_over()) feed({now, play::EventKind::hint});
 }
 
+void Session::pencil(Point cell, play::Note note, Millis now) {
+    if (takes_notes())
+        feed({now, event_kind_for(note),
+              play::centre_of(cell, board().grid(), round_.setup().cell_size)});
+}
+
+void Session::wipe_notes(Millis now) {
+    if (takes_notes() && !round_.notes().empty()) feed({now, play::EventKind::wipe_notes});
+}
+
 void Session::start(play::Setup setup, Millis now) {
     // A code or the date gives the last seed away, and with it the next one in its sequence.
     if (setup.source == play::Source::fresh_seed && !setup.layout) {
@@ -166,7 +183,7 @@ void Session::start(play::Setup setup, Millis now) {
     }
     if (!setup.layout || setup.layout != round_.layout()) {
         last_attempt_.reset();
-    } else if (board().state != State::ready) {
+    } else if (round_.has_begun()) {
         last_attempt_ = replay();
     }
     leave_for(play::Round(with_mouse_rules(std::move(setup))), now);
@@ -183,7 +200,42 @@ void Session::play_on_from(play::Recording recording, Millis now) {
     rebuild(std::move(work), rebuild_patience, now);
 }
 
+void Session::go_on_or_start(std::function<bool(const UnfinishedGame&)> is_it,
+                             Work<play::Setup> make, Millis now) {
+    auto work = [this, store = store_, is_it = std::move(is_it),
+                 make = std::move(make)](Progress& progress) -> Arrival {
+        const auto list = [](GameStore& games) { return games.unfinished(); };
+        for (const UnfinishedGame& unfinished :
+             store != nullptr ? store->ask(list).get() : std::vector<UnfinishedGame>{}) {
+            std::optional<ResumedGame> game =
+                is_it(unfinished) ? Autosave::take_up(*store, unfinished.file) : std::nullopt;
+            if (!game) continue;
+            return [this, game = std::move(*game)](Millis then) mutable {
+                game.round = resumed(std::move(game.round), then);
+                is_worth_keeping(round_) ? set_aside(then) : abandon(then);
+                take_up(std::move(game));
+            };
+        }
+        return [this, setup = make(progress)](Millis then) { start(setup, then); };
+    };
+    rebuild(std::move(work), start_patience, now);
+}
+
+// Its journal is let go of, and stays among the unfinished games.
+void Session::set_aside(Millis now) {
+    round_.feed(
+        {now, is_worth_keeping(round_) ? play::EventKind::set_aside : play::EventKind::pause}, {});
+    save(now);
+    autosave_ = Autosave(store_);
+    left_.reset();
+}
+
 void Session::leave_for(play::Round round, Millis now) {
+    if (is_worth_keeping(round_) && round.setup().layout != round_.setup().layout) {
+        set_aside(now);
+        return replace(std::move(round));
+    }
+
     // An untouched board is nothing to go back to, so a second restart keeps what the first left.
     if (!untouched()) {
         abandon(now);
@@ -245,8 +297,11 @@ void Session::resume(platform::Path unfinished_game, Millis now) {
 }
 
 void Session::go_on_with(ResumedGame game, Millis now) {
-    shelve(now);
-    autosave_ = Autosave(store_);
+    set_aside(now);
+    take_up(std::move(game));
+}
+
+void Session::take_up(ResumedGame game) {
     left_.reset();
     last_attempt_.reset();
     replace(std::move(game.round), std::move(game.autosave));

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "base/job.hpp"
+#include "play/ranked.hpp"
 #include "play/style.hpp"
 #include "session/records/autosave.hpp"
 
@@ -52,7 +53,7 @@ public:
 
     const play::Round& round() const { return round_; }
     const Board& board() const { return round_.board(); }
-    bool untouched() const { return board().state == State::ready && board().flags == 0; }
+    bool untouched() const { return !round_.has_begun() && board().flags == 0; }
     bool takes_moves() const { return !board().is_over() && !round_.paused() && !waiting(); }
 
     // Goes up whenever the round is replaced or its board changes.
@@ -66,7 +67,7 @@ public:
     bool dealing() const { return ruling_ && board().state == State::ready; }
     float progress() const { return ruling_ ? ruling_->done() : 0; }
 
-    // The next round is being made from a recording, which on a large board takes a while.
+    // The next round is being made, which from a long recording or for a hard board takes a while.
     bool rebuilding() const { return rebuild_ != nullptr; }
 
     bool waiting() const { return ruling_ || rebuilding(); }
@@ -83,11 +84,21 @@ public:
     // The player has been shown something that the board does not show.
     void note_help(Millis now);
 
-    // Each stores the game under way as abandoned.
+    // Notes are for any game that is not ranked.
+    bool takes_notes() const { return takes_moves() && !play::is_ranked(round_.setup()); }
+    void pencil(Point cell, play::Note note, Millis now);
+    void wipe_notes(Millis now);
+
+    // Each stores the game under way as abandoned. A puzzle or a daily board that is left for
+    // another is set aside instead, to be taken up again.
     void start(play::Setup setup, Millis now);
     void new_game(Millis now) { start(round_.next_setup(), now); }
     void retry(Millis now) { start(round_.retry_setup(), now); }
     void play_on_from(play::Recording recording, Millis now);
+
+    // The unfinished game that `is_it` picks out, or else a new one, which may take long to make.
+    void go_on_or_start(std::function<bool(const UnfinishedGame&)> is_it, Work<play::Setup> make,
+                        Millis now);
 
     // The game before this one, if it was on the same mines.
     const std::optional<formats::Replay>& last_attempt() const { return last_attempt_; }
@@ -132,6 +143,8 @@ private:
     void deliver(dealer::Ruling ruling);
     void follow_up(const play::EventResult& event_result);
     void go_on_with(ResumedGame game, Millis now);
+    void take_up(ResumedGame game);
+    void set_aside(Millis now);
     void leave_for(play::Round round, Millis now);
     void replace(play::Round round) { replace(std::move(round), Autosave(store_)); }
     void replace(play::Round round, Autosave autosave);

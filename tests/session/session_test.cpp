@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "coach/training/daily.hpp"
 #include "platform/locked_file.hpp"
 #include "play/scripted_round.hpp"
 #include "session/help.hpp"
@@ -189,20 +188,6 @@ TEST_F(Sitting, EachKindOfHelpCountsDuringPlayAndNotAfterIt) {
     EXPECT_FALSE(session::ask_for_hint(sitting, time));
     EXPECT_EQ(session::ask_why(sitting, time)(unwatched).value().before.exploded, 0);
     EXPECT_EQ(helps(), 2);
-}
-
-TEST_F(Sitting, TheDailyGoesOnWhileUnderWayAndIsARetryOnceCleared) {
-    constexpr Day day = 20'000;
-    session::Learning learning(data.path(), sitting);
-    learning.play_daily(day, time);
-    EXPECT_EQ(sitting.round().setup(), coach::daily_board(day));
-    make(Action::open, sitting.round().setup().start.value());
-    learning.play_daily(day, time);
-    EXPECT_EQ(sitting.board().state, State::playing);
-
-    learning.add({.daily = day + 1});
-    learning.play_daily(day + 1, time);
-    EXPECT_TRUE(sitting.round().setup().retry);
 }
 
 TEST_F(Sitting, ProgressCountsAtOnceAndIsSavedPastAHeldLock) {

@@ -3,7 +3,7 @@
 
 _minesweeper() {
     local current=$2 previous=$3 command=${1##*/} word offers='' files=no
-    local cli_commands='play generate replay hint grade review history backup restore solve autoplay'
+    local cli_commands='play generate puzzles replay hint grade review history backup restore solve autoplay'
     local replay_commands='info convert import'
     if [[ $previous == = ]]; then
         previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -16,7 +16,7 @@ _minesweeper() {
     done
 
     local dealing='--preset --size --mines --grid --shape --silent --mode --first-click --difficulty --seed'
-    local game="$dealing --lives --damage --question-marks --win-by-flags --board --code"
+    local game="$dealing --lives --damage --question-marks --win-by-flags --board --code --puzzle"
     local options='' commands=''
     case $command in
     minesweeper) options="$game --cell-size --trace --desktop --version" files=yes ;;
@@ -25,6 +25,7 @@ _minesweeper() {
     generate) options="$dealing --start --count --json" ;;
     replay) commands=$replay_commands ;;
     info) options=--json files=yes ;;
+    puzzles) options=--json ;;
     hint) options='--grid --json' files=yes ;;
     grade) options='--grid --start --json' files=yes ;;
     review) options='--json --game' files=yes ;;
@@ -43,7 +44,7 @@ _minesweeper() {
     --mode) offers='classic no-guess fair strict' ;;
     --first-click) offers='opening safe any' ;;
     --lang) offers='en zh-Hans zh-Hant' ;;
-    --size | --mines | --seed | --lives | --damage | --code | --start | --count) ;;
+    --size | --mines | --seed | --lives | --damage | --code | --puzzle | --start | --count) ;;
     --game | --games | --threads | --cell-size | --silent) ;;
     --board) compopt -o default ;;
     --data-dir) compopt -o dirnames ;;

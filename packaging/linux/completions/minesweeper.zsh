@@ -31,6 +31,7 @@ game=(
     '--win-by-flags[flagging exactly the mines also wins]'
     '--board=[play the mines in a file]:file:_files'
     '--code=[play the board with a code, game ID or link]:code: '
+    '--puzzle=[play a puzzle of the journey]:id: '
 )
 
 if [[ $service == minesweeper ]]; then
@@ -44,6 +45,7 @@ commands=(
     'play:play by typing moves'
     'generate:print dealt boards'
     'replay:read, measure and convert replays'
+    'puzzles:list the puzzles of the journey'
     'hint:explain the simplest move in a position'
     'grade:grade the logic of a board'
     'review:review a replay'
@@ -72,6 +74,7 @@ case $words[1] in
 play) options=($game '--json[print the state as JSON]') ;;
 generate) options=($dealing $json '--start=[the first click]:X,Y: ' '--count=[how many boards]:number: ') ;;
 info) options=($json '*:file:_files') ;;
+puzzles) options=($json) ;;
 hint) options=($json $grid '1:file:_files') ;;
 grade) options=($json $grid '--start=[the first click]:X,Y: ' '1:file:_files') ;;
 review) options=($json $one_game '*:file:_files') ;;

@@ -6,6 +6,7 @@
 namespace sweeper::cli {
 
 void add_play(options::Command& program);
+void add_puzzles(options::Command& program);
 void add_hint(options::Command& program);
 void add_grade(options::Command& program);
 void add_review(options::Command& program);

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include <memory>
 
 #include "cli/commands/commands.hpp"

@@ -22,10 +22,13 @@ namespace {
 formats::Json record_json(const store::GameRecord& game) {
     using formats::Json;
     const Rules& rules = game.rule_set.rules;
+    // Programs know three origins, so the two later ones have a key of their own.
+    const store::Origin origin = store::filed_under(game.origin, game.no_best_time);
+    const bool in_series = origin == store::Origin::daily || origin == store::Origin::journey;
     Json line{{"id", game.id},
               {"started", game.started ? Json(iso_date(*game.started)) : Json()},
               {"player", text::printable(game.player)},
-              {"origin", name_of(game.origin)},
+              {"origin", name_of(in_series ? store::Origin::practice : origin)},
               {"state", name_of(game.outcome)},
               {"won", game.outcome == store::Outcome::won}};
     for (const Rule& rule : early_rules) {
@@ -38,6 +41,7 @@ formats::Json record_json(const store::GameRecord& game) {
     // Last, so that the released columns of the CSV keep their places.
     for (const Rule& rule : later_rules)
         line[std::string(rule.name)] = formats::rule_json(rule, rules);
+    line["series"] = in_series ? Json(name_of(origin)) : Json();
     return line;
 }
 
@@ -77,13 +81,15 @@ void print_csv(const formats::Json& game, bool header) {
 }
 
 void print_readable(const store::GameRecord& game, const language::Strings& strings) {
-    std::cout << fmt::format("{:>6}  {:16}  {:5} {:>11}  {:5.2f} {}  {}{}\n", game.id,
-                             game.started ? platform::local_date(*game.started) : "",
-                             session::label_of(game.outcome, strings),
-                             strings("unit.seconds", {{"value", exact_seconds(game.metrics.time)}}),
-                             game.metrics.bbbv_per_second(), strings("result.speed"),
-                             session::label_of(game.rule_set, game.origin, strings),
-                             game.player.empty() ? "" : "  " + text::printable(game.player));
+    std::cout << fmt::format(
+        "{:>6}  {:16}  {:5} {:>11}  {:5.2f} {}  {}{}\n", game.id,
+        game.started ? platform::local_date(*game.started) : "",
+        session::label_of(game.outcome, strings),
+        strings("unit.seconds", {{"value", exact_seconds(game.metrics.time)}}),
+        game.metrics.bbbv_per_second(), strings("result.speed"),
+        session::label_of(game.rule_set, store::filed_under(game.origin, game.no_best_time),
+                          strings),
+        game.player.empty() ? "" : "  " + text::printable(game.player));
 }
 
 struct HistoryOptions {

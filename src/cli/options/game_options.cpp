@@ -1,8 +1,12 @@
 #include "cli/options/game_options.hpp"
 
+#include "base/text/encoding.hpp"
+#include "base/text/scan.hpp"
 #include "cli/options/values.hpp"
 #include "formats/boards/any_board.hpp"
+#include "formats/journey/journey.hpp"
 #include "platform/system.hpp"
+#include "session/progress/journey_map.hpp"
 #include "store/files/game_file.hpp"
 
 namespace sweeper::options {
@@ -90,6 +94,16 @@ void choose_board(const GameOptions& options, play::Setup& setup) {
     setup.rules.silent = board.rules.silent;
 }
 
+play::Setup chosen_puzzle(const GameOptions& options) {
+    if (options != GameOptions{.puzzle = options.puzzle}) throw UsageError({"usage.puzzle_clash"});
+
+    const std::string typed = options.puzzle.value_or("");
+    const coach::Puzzle* puzzle = formats::find_puzzle(text::lowercase(text::trim(typed)));
+    if (puzzle == nullptr)
+        throw UsageError({"usage.no_such_puzzle", {{"typed", text::excerpt(typed)}}});
+    return session::setup_of(*puzzle);
+}
+
 play::Setup coded_board(const GameOptions& options) {
     if (options != GameOptions{.code = options.code}) throw UsageError({"usage.code_clash"});
     try {
@@ -116,6 +130,7 @@ void GameOptions::add_all_to(Command& command) {
     add_rules(*this, Rule::Subject::play, command);
     command.option("--board", "FILE", "option.board", board);
     command.option("--code", "CODE", "option.code", code);
+    command.option("--puzzle", "ID", "option.puzzle", puzzle);
 }
 
 void GameOptions::take_board_file(const std::string& file) {
@@ -124,6 +139,7 @@ void GameOptions::take_board_file(const std::string& file) {
 }
 
 play::Setup GameOptions::resolve() const {
+    if (puzzle) return chosen_puzzle(*this);
     if (code) return coded_board(*this);
     play::Setup setup;
     choose_rules(*this, Rule::Subject::ground, setup.rules);

@@ -21,6 +21,7 @@ struct GameOptions {
     Typed seed;
     Typed board;
     Typed code;
+    Typed puzzle;
     std::array<TypedRule, rule_table.size()> rules;  // but for those of the size
 
     friend bool operator==(const GameOptions&, const GameOptions&) = default;

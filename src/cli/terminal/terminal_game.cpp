@@ -1,5 +1,7 @@
 #include "cli/terminal/terminal_game.hpp"
 
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "base/text/scan.hpp"
@@ -33,6 +35,8 @@ TerminalGame::TerminalGame(play::Setup setup, const language::Strings& strings,
       store_(data_folder),
       session_(std::move(setup), preferences_for(store_), &store_) {
     store_.catch_up();
+    if (session_.round().setup().source == play::Source::puzzle)
+        journey_.emplace(session_, learning_.emplace(data_folder, session_));
 }
 
 void TerminalGame::keep() {
@@ -89,7 +93,7 @@ void TerminalGame::show_board() const {
 
 bool TerminalGame::offer_menu() const {
     say(strings_("terminal.menu",
-                 {{"rules", session::summarise(game_.round().board().rules, strings_)}}));
+                 {{"rules", session::summarise(game_.round().setup(), strings_)}}));
     while (const std::optional<std::string> answer = ask("terminal.choose")) {
         if (is_one_of(*answer, {"1", "play", "p", ""})) return true;
         if (is_one_of(*answer, {"2", "exit", "e", "quit", "q"})) return false;
@@ -108,19 +112,14 @@ void TerminalGame::show_hint(const coach::Hint& hint, bool in_full) const {
     }
 }
 
-bool TerminalGame::offer_grade(Difficulty nearest, const std::string& move) {
-    const auto name = [&](Difficulty grade) {
-        return strings_(fmt::format("difficulty.{}", name_of(grade)));
-    };
+bool TerminalGame::takes_grade(Difficulty nearest) {
     play::Setup setup = game_.round().setup();
-    say(strings_("game.about_no_such_grade",
-                 {{"wanted", name(setup.rules.difficulty)}, {"nearest", name(nearest)}}));
+    say(strings_(session::describe_missing_grade(setup.rules.difficulty, nearest, strings_)));
     const std::optional<std::string> answer = ask("terminal.play_nearest");
-    if (!answer || !is_one_of(*answer, {"y", "yes", ""})) return answer.has_value();
+    if (!answer || !is_one_of(*answer, {"y", "yes", ""})) return false;
+
     setup.rules.difficulty = nearest;
     session_.start(std::move(setup), platform::steady_millis());
-    game_.obey(move);
-    show_board();
     return true;
 }
 
@@ -138,12 +137,11 @@ bool TerminalGame::play_round() {
             say(strings_("terminal.spots_later"));
             continue;
         }
-        const Reply reply = game_.obey(*line);
+        Reply reply = game_.obey(*line);
         if (reply.quit) return false;
-        if (const std::optional<Difficulty> nearest = reply.event_result.nearest_grade) {
-            if (!offer_grade(*nearest, *line)) return false;
-            continue;
-        }
+        while (reply.event_result.nearest_grade && takes_grade(*reply.event_result.nearest_grade))
+            reply = game_.obey(*line);
+        if (reply.event_result.nearest_grade) continue;
         if (reply.error) {
             say(strings_(*reply.error));
             continue;
@@ -165,6 +163,10 @@ bool TerminalGame::play_round() {
     const bool won = game_.round().board().state == State::won;
     say(strings_(won ? "terminal.won" : "terminal.lost",
                  {{"seconds", exact_seconds(game_.elapsed())}}));
+    if (won && journey_) {
+        journey_->finish_judging();
+        say(strings_("terminal.stars", {{"count", journey_->merits().stars()}}));
+    }
     return true;
 }
 

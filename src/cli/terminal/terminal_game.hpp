@@ -3,6 +3,7 @@
 #include "cli/terminal/typed_game.hpp"
 #include "coach/review/hard_spots.hpp"
 #include "language/strings.hpp"
+#include "session/journey.hpp"
 
 namespace sweeper::cli {
 
@@ -26,9 +27,11 @@ private:
     void keep();
     void finish_saving();
 
+    // Whether the player goes on at this grade, where the one they chose cannot be had.
+    bool takes_grade(Difficulty nearest);
+
     // Each returns false when the player is done.
     bool offer_menu() const;
-    bool offer_grade(Difficulty nearest, const std::string& move);
     bool play_round();
     bool offer_another();
 
@@ -37,6 +40,9 @@ private:
     session::StoreThread store_;
     session::Session session_;
     TypedGame game_{session_};
+    // Only for a puzzle, whose stars count in the window too.
+    std::optional<session::Learning> learning_;
+    std::optional<session::Journey> journey_;
 };
 
 }  // namespace sweeper::cli

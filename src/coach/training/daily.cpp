@@ -10,21 +10,41 @@ static_assert(dealer::version == 1, "Daily boards have to stay those of the firs
 
 constexpr Seed first_daily_seed = 0x4441494C59000000;  // "DAILY"
 constexpr Seed daily_seeds = 1 << 24;
-constexpr Rules daily_rules{.grid = {16, 16}, .mines = 40, .lives = 3, .mode = Mode::no_guess};
+
+constexpr Rules graded(Grid grid, int mines, Difficulty grade) {
+    return {.grid = grid, .mines = mines, .lives = 3, .mode = Mode::no_guess, .difficulty = grade};
+}
+
+// A day keeps its board for ever, so other rules need another first day.
+constexpr Rules ungraded_rules = graded({16, 16}, 40, Difficulty::any);
+constexpr std::array<Rules, 7> weekday_rules{
+    graded({12, 12}, 22, Difficulty::easy),
+    graded({14, 14, GridKind::hex}, 30, Difficulty::easy),
+    graded({16, 16}, 44, Difficulty::medium),
+    graded({13, 13, GridKind::wrap}, 38, Difficulty::medium),
+    graded({18, 18, GridKind::hex}, 58, Difficulty::hard),
+    graded({19, 14, GridKind::wrap}, 66, Difficulty::hard),
+    graded({24, 16}, 82, Difficulty::evil),
+};
 
 }  // namespace
 
+Rules daily_rules(Day day) {
+    return day < first_graded_day ? ungraded_rules : weekday_rules[weekday_of(day)];
+}
+
 play::Setup daily_board(Day day) {
-    play::Setup setup{.rules = daily_rules,
+    const Rules rules = daily_rules(day);
+    play::Setup setup{.rules = rules,
                       .seed = first_daily_seed + static_cast<Seed>(day),
                       .source = play::Source::daily};
     Random starts(~setup.seed);
     Progress unwatched;
     while (!setup.layout) {
-        const Point start = daily_rules.grid.point(starts.below(daily_rules.grid.cells()));
+        const Point start = rules.grid.point(starts.below(rules.grid.cells()));
         setup.start = start;
         setup.layout =
-            dealer::rule(Game(daily_rules), {Action::open, start}, setup.seed, unwatched).layout;
+            dealer::rule(Game(rules), {Action::open, start}, setup.seed, unwatched).layout;
     }
     return setup;
 }

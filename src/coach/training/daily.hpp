@@ -7,7 +7,12 @@
 
 namespace sweeper::coach {
 
-// A no-guess board with a marked start, which follows from the date alone.
+// From this day on, 2026-12-29, the week rises from an easy Monday to an evil Sunday.
+constexpr Day first_graded_day = 20'816;
+
+Rules daily_rules(Day day);
+
+// A no-guess board with a marked start, which follows from the date alone. It may take a second.
 play::Setup daily_board(Day day);
 
 // The day whose board this is, if it is one.

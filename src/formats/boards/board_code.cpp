@@ -141,7 +141,7 @@ play::Setup read_coded_board(ByteReader& in, int version, bool seeded, Progress&
 
 std::optional<play::Setup> board_to_share(const play::Round& round) {
     play::Setup board = round.retry_setup();
-    if (!board.layout) return std::nullopt;
+    if (!board.layout || !board.given.empty()) return std::nullopt;
     if (round.setup().start) board.start = round.setup().start;
     if (has_unsafe_start(board)) board.start.reset();
     return board;

@@ -143,6 +143,7 @@ PlainGame retell(const play::Recording& recording, std::string_view format,
     const play::Round played = played_out(recording);
     const Board& board = played.board();
     if (board.state == State::ready) refuse_game("export.not_started", format);
+    if (!recording.setup.given.empty()) refuse_game("export.cannot_hold.given", format);
     require_plain(played.layout().value(), format);
     const std::vector<Moment> moments = moments_of(recording, format);
     if (board.state == State::won && board.opened < board.safe_cells()) {

@@ -1,5 +1,6 @@
 #include "formats/native/msreplay.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/message.hpp"
@@ -10,9 +11,10 @@
 namespace sweeper::formats {
 namespace {
 
-// Version 2 adds floods that clear flags, and dates before 1970; version 3 the later rules. A game
-// is written in the oldest version that holds it.
-constexpr int newest_version = 3;
+// Version 2 adds floods that clear flags, and dates before 1970; version 3 the later rules; version
+// 4 puzzles and notes. A game is written in the oldest version that holds it.
+constexpr int newest_version = 4;
+constexpr std::size_t longest_puzzle_id = 64;
 constexpr std::uint64_t latest_start = std::uint64_t{1} << 50;
 
 // These share a number with the rules' toggles.
@@ -127,6 +129,30 @@ void put_setup(std::string& out, const play::Setup& setup, int version) {
     put_varints(out, switches, setup.seed, setup.source, setup.practice, setup.cell_size);
     put_optional_cell(out, setup.start, rules.grid);
     if (setup.layout) put_layout(out, *setup.layout, rules);
+    if (setup.source != play::Source::puzzle) return;
+    put_varint(out, setup.puzzle.size());
+    out += setup.puzzle;
+    put_cell_list(out, setup.given);
+}
+
+void read_puzzle(ByteReader& in, play::Setup& setup) {
+    setup.puzzle = in.take(in.varint(longest_puzzle_id));
+    setup.given = read_cell_list(in, setup.rules.grid);
+    if (!setup.layout || setup.start || setup.given.empty()) in.fail_as_damaged();
+    for (const int index : setup.given) {
+        if (!setup.layout->is_safe(index)) in.fail_as_damaged();
+    }
+}
+
+int oldest_version_for(const Replay& replay) {
+    const auto& [setup, events, rulings] = replay.recording;
+    const auto is_later = [](const play::Event& event) {
+        return event.kind >= play::EventKind::set_aside;
+    };
+    if (setup.source == play::Source::puzzle || std::any_of(events.begin(), events.end(), is_later))
+        return 4;
+    if (uses_later_rules(setup.rules)) return 3;
+    return setup.floods_clear_flags || replay.started.value_or(0) < 0 ? 2 : 1;
 }
 
 play::Setup read_setup(ByteReader& in, int version) {
@@ -153,7 +179,7 @@ play::Setup read_setup(ByteReader& in, int version) {
     setup.left_chords = (switches & left_chords_bit) != 0;
     setup.floods_clear_flags = (switches & floods_clear_flags_bit) != 0;
     setup.seed = in.varint();
-    setup.source = read_up_to(in, play::Source::imported);
+    setup.source = read_up_to(in, version > 3 ? play::Source::puzzle : play::Source::imported);
     setup.practice = read_up_to(in, play::Practice::from_replay);
     setup.cell_size = read_up_to(in, play::max_cell_size);
     if (setup.cell_size == 0) in.fail_as_damaged();
@@ -164,6 +190,7 @@ play::Setup read_setup(ByteReader& in, int version) {
         setup.start && (setup.layout ? setup.layout->is_hole(rules.grid.index(*setup.start))
                                      : is_cut_out(rules.grid, rules.shape, *setup.start));
     if (starts_on_hole || (rules.shape == Shape::drawn && !setup.layout)) in.fail_as_damaged();
+    if (setup.source == play::Source::puzzle) read_puzzle(in, setup);
     return setup;
 }
 
@@ -231,9 +258,7 @@ void decode_continuation(ByteReader& in, play::Recording& recording) {
 }
 
 std::string encode_replay(const Replay& replay) {
-    const bool fits_version_1 =
-        !replay.recording.setup.floods_clear_flags && replay.started.value_or(0) >= 0;
-    const int version = uses_later_rules(replay.recording.setup.rules) ? 3 : fits_version_1 ? 1 : 2;
+    const int version = oldest_version_for(replay);
     std::string out(msreplay_signature);
     put_varint(out, version);
     for (const std::string* label : {&replay.player, &replay.program, &replay.country}) {

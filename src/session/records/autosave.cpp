@@ -25,19 +25,22 @@ std::optional<ResumedGame> Autosave::take_up(StoreThread& thread, const platform
         return std::nullopt;
     }
 
+    const bool was_set_aside =
+        journal->replay().recording.events.back().kind == play::EventKind::set_aside;
     Autosave autosave(&thread);
     autosave.token_ = journal->token();
     autosave.started_ = journal->replay().started;
     autosave.sent_events_ = journal->replay().recording.events.size();
     autosave.journal_ = std::make_shared<store::Journal>(std::move(*journal));
     autosave.taken_up_ = true;
-    return ResumedGame{std::move(round), std::move(autosave)};
+    return ResumedGame{std::move(round), std::move(autosave), was_set_aside};
 }
 
 std::optional<ResumedGame> Autosave::take_up_latest(StoreThread& thread) {
     for (const platform::Path& file :
          store::Journal::files(thread.folder(), store::Journal::Phase::playing)) {
-        if (std::optional<ResumedGame> game = take_up(thread, file)) return game;
+        std::optional<ResumedGame> game = take_up(thread, file);
+        if (game && !game->was_set_aside) return game;
     }
     return std::nullopt;
 }
@@ -52,7 +55,7 @@ void Autosave::begin(const play::Round& round, std::string_view player) {
 }
 
 void Autosave::follow(const play::Round& round, Millis now, std::string_view player) {
-    if (thread_ == nullptr || round.board().state == State::ready || result_.valid()) return;
+    if (thread_ == nullptr || !round.has_begun() || result_.valid()) return;
     const bool revived = std::exchange(taken_up_, false) || (started_ && !journal_);
     if (!journal_) begin(round, player);
 

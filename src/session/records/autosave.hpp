@@ -14,12 +14,12 @@ public:
     explicit Autosave(StoreThread* thread);
 
     // These two read the disk and play the game through, on any thread. Nothing if the game has
-    // been taken meanwhile, or if none is free.
+    // been taken meanwhile, or if none is free. One that was set aside is never the latest.
     static std::optional<ResumedGame> take_up(StoreThread& thread, const platform::Path& file);
     static std::optional<ResumedGame> take_up_latest(StoreThread& thread);
 
     // Call it after the round has changed, and once a second while its clock runs. It ignores a
-    // round in which no cell is open, and stores one that is over.
+    // round that has not begun, and stores one that is over.
     void follow(const play::Round& round, Millis now, std::string_view player);
 
     // Stores the round as it was last followed. Following it again takes that back.
@@ -50,6 +50,7 @@ private:
 struct ResumedGame {
     play::Round round;  // paused
     Autosave autosave;
+    bool was_set_aside = false;
 };
 
 }  // namespace sweeper::session

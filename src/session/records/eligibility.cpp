@@ -16,6 +16,7 @@ enum class Exposure : std::uint8_t {
 Exposure exposure_of(const play::Setup& setup) {
     if (setup.retry || setup.practice != play::Practice::none) return Exposure::played;
     switch (setup.source) {
+    case play::Source::puzzle:
     case play::Source::chosen_board: return Exposure::chosen;
     case play::Source::daily:
     case play::Source::imported: return Exposure::published;
@@ -34,10 +35,12 @@ std::optional<NoBestTime> first_advantage(const play::Round& round) {
     if (interruptions.assisted) return NoBestTime::assist;
     if (setup.practice == play::Practice::undo) return NoBestTime::undo;
     if (setup.practice == play::Practice::from_replay) return NoBestTime::from_replay;
-    if (interruptions.restored) return NoBestTime::restored;
-    if (interruptions.paused) return NoBestTime::paused;
+    // A daily board may be put down and picked up again.
+    if (interruptions.restored && setup.source != play::Source::daily) return NoBestTime::restored;
+    if (interruptions.paused && setup.source != play::Source::daily) return NoBestTime::paused;
     if (setup.retry) return NoBestTime::retry;
     switch (setup.source) {
+    case play::Source::puzzle:
     case play::Source::chosen_board: return NoBestTime::chosen_board;
     case play::Source::chosen_seed: return NoBestTime::chosen_seed;
     case play::Source::daily: return NoBestTime::daily;
@@ -54,6 +57,10 @@ std::optional<NoBestTime> why_no_best_time(const play::Round& round) {
 // The first game on a chosen board is ordinary play, though it sets no best time.
 store::Origin origin_of(const play::Setup& setup) {
     const Exposure exposure = exposure_of(setup);
+    if (setup.source == play::Source::daily && exposure != Exposure::played)
+        return store::Origin::daily;
+    if (setup.source == play::Source::puzzle) return store::Origin::journey;
+
     const bool practice = exposure == Exposure::played || exposure == Exposure::published;
     return practice ? store::Origin::practice : store::Origin::played;
 }
@@ -64,6 +71,11 @@ formats::Fairness fairness_of(const play::Round& round) {
     const Exposure exposure = exposure_of(round.setup());
     return {.known_board = exposure == Exposure::played || exposure == Exposure::chosen,
             .unaided = !first_advantage(round)};
+}
+
+bool can_set_a_record(const play::Round& round) {
+    const std::optional<NoBestTime> advantage = first_advantage(round);
+    return !advantage || advantage == NoBestTime::daily;
 }
 
 bool copying_costs_the_best_time(const play::Round& round) {

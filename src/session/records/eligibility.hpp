@@ -14,6 +14,9 @@ std::optional<store::NoBestTime> why_no_best_time(const play::Round& round);
 // The same for a round that may still be won.
 std::optional<store::NoBestTime> first_advantage(const play::Round& round);
 
+// Among the games of its origin.
+bool can_set_a_record(const play::Round& round);
+
 // The statistics that one's own game belongs to.
 store::Origin origin_of(const play::Setup& setup);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "coach/training/daily.hpp"
 #include "session/records/ended_game.hpp"
 
 namespace sweeper::session {
@@ -179,13 +180,13 @@ std::vector<UnfinishedGame> GameStore::unfinished() {
         std::optional<store::Journal> journal = take(file);
         if (!journal) continue;
         const play::Round round = played_out(journal->replay().recording);
-        const Board& board = round.board();
-        if (board.is_over()) {
+        if (round.board().is_over()) {
             journal->mark_ended();
             continue;
         }
         games.push_back({file, store::rule_set_of(round.setup()), journal->replay().started,
-                         round.time_played(), 100 * board.opened / board.safe_cells()});
+                         round.time_played(), percent_cleared(round), round.setup().puzzle,
+                         coach::day_of(round.setup())});
     }
     catch_up();
     return games;

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <set>
 
+#include "base/dates.hpp"
 #include "base/job.hpp"
 #include "store/history/history.hpp"
 #include "store/history/standing.hpp"
@@ -25,6 +26,8 @@ struct UnfinishedGame {
     std::optional<std::int64_t> started;
     Millis time = 0;
     int percent_open = 0;
+    std::string puzzle;
+    std::optional<Day> daily;
 };
 
 // All that the records begin with.

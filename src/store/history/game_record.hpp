@@ -16,10 +16,11 @@ using Token = std::uint64_t;
 enum class Outcome : std::uint8_t { won = 0, lost = 1, abandoned = 2 };
 
 // Each origin has statistics of its own.
-enum class Origin : std::uint8_t { played = 0, practice = 1, imported = 2 };
+enum class Origin : std::uint8_t { played = 0, practice = 1, imported = 2, daily = 3, journey = 4 };
 
 constexpr std::array<std::string_view, 3> outcome_names{"won", "lost", "abandoned"};
-constexpr std::array<std::string_view, 3> origin_names{"played", "practice", "imported"};
+constexpr std::array<std::string_view, 5> origin_names{"played", "practice", "imported", "daily",
+                                                       "journey"};
 
 constexpr std::string_view name_of(Outcome outcome) {
     return outcome_names[static_cast<int>(outcome)];
@@ -53,6 +54,11 @@ constexpr std::array<std::string_view, 13> no_best_time_names{
 
 constexpr std::string_view name_of(NoBestTime reason) {
     return no_best_time_names[static_cast<int>(reason)];
+}
+
+// The first releases stored the daily board as practice, and named it only in a win's reason.
+constexpr Origin filed_under(Origin stored, std::optional<NoBestTime> reason) {
+    return stored == Origin::practice && reason == NoBestTime::daily ? Origin::daily : stored;
 }
 
 // What games share if their times can be compared. A rule that does not separate records has its

@@ -5,8 +5,17 @@
 
 namespace sweeper::store {
 
+namespace {
+
+int place_of(Origin origin) {
+    constexpr std::array order{Origin::played, Origin::daily, Origin::practice};
+    return static_cast<int>(std::find(order.begin(), order.end(), origin) - order.begin());
+}
+
+}  // namespace
+
 Group GameSummary::group() const {
-    if (origin != Origin::imported) return {rule_set, origin};
+    if (origin != Origin::imported) return {rule_set, filed_under(origin, no_best_time)};
     if (!claimed) return {rule_set, origin, player};
     const bool known_mines =
         no_best_time == NoBestTime::retry || no_best_time == NoBestTime::undo ||
@@ -34,6 +43,7 @@ std::vector<GroupSummary> groups_of(const HistoryIndex& index) {
     std::map<std::tuple<int, Origin, int>, GroupSummary> found;
     GroupSummary* last = nullptr;
     for (const GameSummary& game : index.games) {
+        if (game.origin == Origin::journey) continue;
         const Group group = game.group();
         if (last == nullptr || last->group != group)
             last = &found[{group.rule_set, group.origin, group.player}];
@@ -50,10 +60,11 @@ std::vector<GroupSummary> groups_of(const HistoryIndex& index) {
     std::vector<GroupSummary> groups;
     groups.reserve(found.size());
     for (const auto& [key, summary] : found) groups.push_back(summary);
-    std::stable_sort(
-        groups.begin(), groups.end(), [](const GroupSummary& a, const GroupSummary& b) {
-            return std::tie(a.group.origin, b.latest) < std::tie(b.group.origin, a.latest);
-        });
+    std::stable_sort(groups.begin(), groups.end(),
+                     [](const GroupSummary& a, const GroupSummary& b) {
+                         return std::pair(place_of(a.group.origin), b.latest) <
+                                std::pair(place_of(b.group.origin), a.latest);
+                     });
     return groups;
 }
 

@@ -31,12 +31,17 @@ struct GameSummary {
     Origin origin = Origin::played;
     Outcome outcome = Outcome::abandoned;
     bool no_flag = false;
+    bool unhurt = false;  // no life was lost
     // For an imported game, the reason that it would have had if it had been played here.
     std::optional<NoBestTime> no_best_time;
     bool claimed = false;  // imported under one of the player's own names
     std::optional<std::uint8_t> ranked_board;
 
-    bool can_be_best() const { return outcome == Outcome::won && !no_best_time; }
+    // A daily board's time stands among those of other daily boards.
+    bool can_be_best() const {
+        return outcome == Outcome::won &&
+               (!no_best_time || (no_best_time == NoBestTime::daily && origin != Origin::imported));
+    }
     bool is_helped() const {
         return no_best_time == NoBestTime::hint || no_best_time == NoBestTime::assist;
     }
@@ -65,8 +70,8 @@ struct GroupSummary {
     std::optional<Millis> best;
 };
 
-// Every group that has a game: one's own, practice, and then other players', each kind with the
-// latest game first.
+// Every group that has a game: one's own, the daily boards, practice, and then other players', each
+// kind with the latest game first. The journey has none, as no two of its puzzles compare.
 std::vector<GroupSummary> groups_of(const HistoryIndex& index);
 
 struct PlayerSummary {

@@ -310,6 +310,7 @@ HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& 
         game.origin = numbered<Origin>(row, origin_names);
         game.outcome = numbered<Outcome>(row, outcome_names);
         game.no_flag = row.integer() == 0;
+        game.unhurt = row.integer() == rule_set.rules.lives;
 
         if (const std::string_view name = row.view();
             players.empty() || name != index.players[game.player]) {
@@ -330,7 +331,7 @@ HistoryIndex read_index(const Database& database, const std::optional<RuleSet>& 
         scan_games(database,
                    "id, rule_set, started, time_ms, bbbv, bbbv_solved, "
                    "left_clicks + right_clicks + chords, origin, outcome, effective_right, "
-                   "player, unranked",
+                   "lives_left, player, unranked",
                    wanted, read);
     return index;
 }

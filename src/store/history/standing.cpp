@@ -46,6 +46,8 @@ Standing standing_of(const HistoryIndex& index, GameId game) {
     Standing standing{.streak = now.streak};
     for (const int best : top_games(index, before.contenders, Figure::time, 1, found->no_flag))
         standing.best_before = index.games[best].time;
+    for (const int best : top_games(index, before.contenders, Figure::time, 1))
+        standing.best_of_all_before = index.games[best].time;
     for (const int win :
          std::span(now.wins).last(std::min<std::size_t>(now.wins.size(), last_wins_kept)))
         standing.last_wins.push_back(index.games[win].time);

@@ -24,7 +24,8 @@ constexpr std::array<std::string_view, 9> record_names{"time",   "speed",       
 struct Standing {
     std::optional<int> faster_than;     // the percentage of wins; only for a win after others
     std::optional<Millis> best_before;  // with flags or without, as this game was played
-    std::vector<Record> records;        // those that it has set. A first win sets only the time
+    std::optional<Millis> best_of_all_before;
+    std::vector<Record> records;  // those that it has set. A first win sets only the time
     int streak = 0;
     std::vector<Millis> last_wins;  // up to and including this game
 

@@ -26,7 +26,7 @@ coach::Skill skill_from(MemberReader reader) {
 }
 
 Learnt learnt_from(const formats::Json& json, std::vector<std::string>& unusable) {
-    Learnt learnt;
+    Learnt learnt{.feats = read_feats(json, unusable)};
     MemberReader reader(json, unusable);
     reader.read("lesson_done", learnt.lesson_done);
     if (const formats::Json* dailies = reader.find("dailies", &formats::Json::is_array)) {
@@ -55,6 +55,7 @@ Learnt learnt_from(const formats::Json& json, std::vector<std::string>& unusable
 void write_learnt(formats::Json& json, const Learnt& learnt) {
     member_of(json, "lesson_done") = learnt.lesson_done;
     member_of(json, "dailies") = learnt.dailies;
+    write_feats(json, learnt.feats);
     formats::Json& patterns = member_of(json, "patterns");
     if (!patterns.is_object()) patterns = formats::Json::object();
     for (int i = 0; i < coach::drill_count; ++i) {
@@ -94,7 +95,10 @@ Learnt with_achievements(Learnt learnt, std::span<const Achievement> achievement
     for (const Achievement& achievement : achievements) {
         learnt.lesson_done = learnt.lesson_done || achievement.lesson_done;
         if (achievement.daily) learnt.dailies.insert(*achievement.daily);
+        learnt.feats.add(achievement.feats);
+
         const Learnt& other = achievement.elsewhere;
+        learnt.feats.add(other.feats);
         learnt.lesson_done = learnt.lesson_done || other.lesson_done;
         learnt.dailies.insert(other.dailies.begin(), other.dailies.end());
         const auto practice = [](const coach::Skill& skill) {

@@ -5,6 +5,7 @@
 #include "coach/training/daily.hpp"
 #include "coach/training/skills.hpp"
 #include "platform/files.hpp"
+#include "store/profile/feats.hpp"
 
 namespace sweeper::store {
 
@@ -13,6 +14,7 @@ struct Learnt {
     bool lesson_done = false;
     std::set<Day> dailies;
     coach::Skills skills;
+    Feats feats;
 
     friend bool operator==(const Learnt&, const Learnt&) = default;
 };
@@ -22,6 +24,7 @@ struct Achievement {
     bool lesson_done = false;
     std::optional<Day> daily;
     std::vector<coach::Attempt> attempts;
+    Feats feats;
     Learnt elsewhere;  // on another machine. Of each pattern, the longer practice counts
 };
 

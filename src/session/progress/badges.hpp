@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "store/history/history_index.hpp"
+#include "store/profile/learning.hpp"
+
+namespace sweeper::session {
+
+// A badge, and how far a player has come towards it.
+struct Badge {
+    enum class Family : std::uint8_t { skill, speed, exploring, journey, daily };
+
+    std::string_view name;  // in learning.json, and after "badge." in the string table
+    Family family = Family::skill;
+    int goal = 1;
+    int done = 0;  // at most the goal
+
+    bool is_earned() const { return done == goal; }
+};
+
+constexpr std::array<std::string_view, 5> badge_family_names{"skill", "speed", "exploring",
+                                                             "journey", "daily"};
+
+// Every badge, family by family. They follow from the history, so old games earn them too; one
+// that has been earned stays when its games are deleted.
+std::vector<Badge> badges_of(const store::HistoryIndex& history, const store::Learnt& learnt);
+
+}  // namespace sweeper::session
