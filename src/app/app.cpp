@@ -13,7 +13,7 @@ constexpr Millis longest_catch_up = 100;
 
 constexpr Millis for_ever = -1;
 
-// Under a menu too, but not under a lesson or a replay.
+// Under the home screen too, but not under a lesson or a replay.
 bool game_is_in_view(const Parts& parts) {
     return parts.screens.shown_board(0).board == &parts.session.board();
 }
@@ -42,9 +42,10 @@ App::App(const options::Context& context, std::optional<play::Setup> setup, bool
          std::optional<int> cell_size)
     : parts_(context, std::move(setup)) {
     parts_.settings.give_cell_size(cell_size);
-    auto game = std::make_unique<GameScreen>(parts_.routes.host(), parts_.session, parts_.learning,
-                                             parts_.settings, parts_.notices, parts_.speaker,
-                                             parts_.race, parts_.store_thread);
+    auto game = std::make_unique<GameScreen>(
+        parts_.routes.host(), parts_.session,
+        Pursuits{parts_.learning, parts_.journey, parts_.awards, parts_.race}, parts_.settings,
+        parts_.notices, parts_.speaker, parts_.store_thread);
     game_ = game.get();
     parts_.screens.open(std::move(game));
     if (trace) trace_.emplace();
@@ -129,6 +130,12 @@ void App::dispatch(const SDL_Event& event) {
 }
 
 void App::deliver(const Input& input) {
+    // The second half of a double click is not meant for a screen that the first has brought up.
+    const Screen* const top = &parts_.screens.top();
+    if (input.kind == Input::Kind::button_down && std::exchange(last_pressed_on_, top) != top &&
+        input.repeat)
+        return;
+
     if (!parts_.screens.top().handle(input)) obey_shortcut(input);
 }
 
@@ -139,11 +146,11 @@ void App::obey_shortcut(const Input& input) {
     } else if (input.key >= SDLK_1 && input.key <= SDLK_6 && input.is_shortcut(input.key)) {
         if (parts_.screens.shows_the_game()) parts_.settings.play_level(input.key - SDLK_1);
     } else if (input.is_shortcut(SDLK_ESCAPE)) {
-        parts_.screens.shows_the_game() ? parts_.routes.open(to::Menu{}) : parts_.screens.close();
+        parts_.screens.shows_the_game() ? parts_.routes.open(to::Home{}) : parts_.screens.close();
     } else if (input.is_shortcut(SDLK_F1)) {
         parts_.routes.open(to::Help{});
     } else if (input.is_shortcut(SDLK_F11)) {
-        parts_.window.switch_full_screen();
+        parts_.routes.switch_full_screen();
     } else if (input.is_shortcut(SDLK_m)) {
         bool& sound = parts_.settings.values().sound;
         sound = !sound;
@@ -165,6 +172,8 @@ void App::update(Millis time) {
     while (const auto notice = parts_.store_thread.take_notice()) parts_.notices.tell(notice);
     parts_.settings.poll();
     parts_.learning.poll();
+    parts_.journey.poll();
+    parts_.awards.poll();
     parts_.clipboard.poll();
     parts_.screens.top().poll(time);
     parts_.speaker.expect_more(is_in_play(parts_.screens.shown_board(time)));

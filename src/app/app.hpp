@@ -42,6 +42,7 @@ private:
 
     Parts parts_;
     GameScreen* game_ = nullptr;
+    const Screen* last_pressed_on_ = nullptr;
     InputRouter router_{parts_.window,
                         parts_.canvas,
                         parts_.settings.values(),

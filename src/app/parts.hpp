@@ -7,6 +7,9 @@
 #include "app/shell/screen_stack.hpp"
 #include "app/shell/wake_loop.hpp"
 #include "cli/options/command_line.hpp"
+#include "session/awards.hpp"
+#include "session/daily.hpp"
+#include "session/journey.hpp"
 #include "session/learning.hpp"
 #include "session/race.hpp"
 
@@ -43,6 +46,9 @@ struct Parts {
     sweeper::session::StoreThread store_thread{data_folder, wake_loop};
     sweeper::session::Session session;
     sweeper::session::Learning learning{data_folder, session, wake_loop};
+    sweeper::session::Journey journey{session, learning, wake_loop};
+    sweeper::session::Daily daily{session, learning};
+    sweeper::session::Awards awards{session, learning, journey, store_thread};
     sweeper::session::Race race{session};
     LiveSettings settings;
     FileDialog file_dialog = [parent = window.system_handle()](platform::FileRequest request,

@@ -6,6 +6,7 @@
 #include "app/screens/home/home_screens.hpp"
 #include "app/screens/learn/learn_screens.hpp"
 #include "app/screens/lists/list_screens.hpp"
+#include "app/screens/progress/progress_screens.hpp"
 #include "app/screens/records/records_screen.hpp"
 #include "app/screens/replay/replay_screens.hpp"
 #include "app/screens/settings/settings_screens.hpp"
@@ -20,9 +21,16 @@ struct ScreenMaker {
     Host host;
     Parts& parts;
 
-    ScreenPtr operator()(to::Menu /*menu*/) const { return menu_screen(host, parts.store_thread); }
-    ScreenPtr operator()(to::NewGame /*new_game*/) const {
-        return new_game_screen(host, parts.settings);
+    ScreenPtr operator()(to::Home /*home*/) const {
+        return home_screen(host, parts.session, parts.store_thread, parts.settings, parts.learning,
+                           parts.journey, parts.daily);
+    }
+
+    ScreenPtr operator()(to::Codes /*codes*/) const {
+        return codes_screen(host, parts.session, parts.clipboard);
+    }
+    ScreenPtr operator()(const to::NewGame& wish) const {
+        return new_game_screen(host, parts.settings, wish);
     }
     ScreenPtr operator()(to::Help /*help*/) const { return help_screen(host); }
     ScreenPtr operator()(to::Unfinished list) const {
@@ -84,9 +92,21 @@ struct ScreenMaker {
     ScreenPtr operator()(to::Drills drills) const {
         return drill_screen(host, parts.learning, parts.speaker, drills.only);
     }
-    ScreenPtr operator()(to::Daily /*daily*/) const {
-        return daily_screen(host, parts.session, parts.learning, parts.clipboard);
+    ScreenPtr operator()(to::Journey place) const {
+        return journey_screen(host, parts.learning, parts.journey, parts.store_thread,
+                              parts.session, place.chapter);
     }
+
+    ScreenPtr operator()(to::Idea idea) const {
+        return idea_screen(host, parts.journey, std::move(idea));
+    }
+
+    ScreenPtr operator()(to::Calendar place) const {
+        return calendar_screen(host, parts.learning, parts.daily,
+                               place.day.value_or(session::today()));
+    }
+
+    ScreenPtr operator()(to::Badges /*badges*/) const { return badges_screen(host, parts.awards); }
 
     ScreenPtr operator()(to::Settings /*settings*/) const {
         return settings_screen(host, parts.settings);
@@ -115,6 +135,10 @@ void Routes::close() {
 
 void Routes::show_game() {
     parts_.screens.close_all();
+}
+
+void Routes::switch_full_screen() {
+    parts_.window.switch_full_screen();
 }
 
 void Routes::open_dropped(std::vector<platform::Path> files) {

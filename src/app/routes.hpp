@@ -18,6 +18,7 @@ public:
     void open(Destination destination) override;
     void close() override;
     void show_game() override;
+    void switch_full_screen() override;
     void quit() override { quitting_ = true; }
 
     // A replay opens in the viewer, a set as a list, and a board starts a game. A bad file is

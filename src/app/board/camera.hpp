@@ -53,6 +53,7 @@ public:
     // The spot under `anchor` stays there.
     void zoom(double factor, SDL_Point anchor);
     void fit();
+    bool is_fitted() const { return !scrolls() && turn_ == std::array<double, 2>{}; }
 
 private:
     // One side of the view of a board that wraps.

@@ -16,7 +16,9 @@ struct Panel {
     ui::Tone tone = &Palette::accent;
     std::string headline;
     TextStyle headline_style = style::title;
-    std::string notice;  // stands out, before the body
+    bool centred = false;  // the heading, beside the board
+    ui::WidgetPtr hero;    // straight after the heading
+    std::string notice;    // stands out, before the body
     std::string body;
     std::string conclusion;   // stands out, after the body
     bool argues = false;      // the conclusion makes no sense without the body
@@ -26,6 +28,8 @@ struct Panel {
     ui::WidgetPtr status;                // stays in view when the rest scrolls
     std::vector<ui::ButtonSpec> asides;  // abreast, above the rest, which stay where they are
     std::vector<ui::ButtonSpec> buttons;
+    std::vector<ui::ButtonSpec> tools;          // icons, below those
+    std::vector<ui::ButtonSpec> view_tools;     // smaller ones, in a corner
     std::vector<ui::ButtonSpec> minor_buttons;  // two abreast, so with short labels
 };
 

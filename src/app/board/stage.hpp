@@ -29,6 +29,10 @@ public:
     ui::Form& panel() { return panel_; }
     bool scrolls() const { return camera_.scrolls(); }
 
+    // Whether some of the board is out of view, or it has been turned.
+    bool can_show_more() const { return !camera_.is_fitted(); }
+    void show_whole_board() { camera_.fit(); }
+
     // Gives the input to the panel, or pans or zooms with it. Returns whether it was used.
     bool handle(const Input& input) { return handle_controls(input) || steer_camera(input); }
     bool handle_controls(const Input& input);

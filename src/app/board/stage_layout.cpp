@@ -24,7 +24,7 @@ struct Spacing {
     float hud;
     float footer;
     float panel;
-    float shortest_panel = 500;
+    float shortest_panel = 560;
     float narrowest_hud = 340;
     float controls = 0;  // with the gap above them
 };

@@ -7,6 +7,7 @@
 
 #include "app/gfx/atlas.hpp"
 #include "app/gfx/curve.hpp"
+#include "base/assets.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -174,6 +175,16 @@ void Canvas::text(std::string_view line, Rect box, TextStyle style, Colour colou
 
 void Canvas::sprite(Sprite sprite, Rect square, float opacity, float zoom) {
     tinted_sprite(sprite, square, white.faded(opacity), zoom);
+}
+
+void Canvas::icon(Icon icon, Vec centre, float side, Colour colour) {
+    const int width = std::max(1, pixels(side));
+    const std::string file = fmt::format("icons/{}.svg", icon_names[static_cast<int>(icon)]);
+    const Image mask = images_.get(fmt::format("{} {}", file, width),
+                                   [&] { return rasterise_svg(assets::content(file), width); });
+    add(mask, {0, 0, mask.width, mask.height},
+        {pixels(centre.x - side / 2), pixels(centre.y - side / 2), mask.width, mask.height},
+        colour);
 }
 
 void Canvas::fill_tile(Rect square, Colour colour) {

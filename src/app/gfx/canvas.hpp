@@ -5,6 +5,7 @@
 
 #include "app/gfx/draw_list.hpp"
 #include "app/gfx/fonts.hpp"
+#include "app/gfx/icons.hpp"
 #include "app/gfx/sprites.hpp"
 #include "app/gfx/theme.hpp"
 
@@ -67,6 +68,7 @@ public:
     // `zoom` stretches the sprite about its centre, without rasterising it again.
     void sprite(Sprite sprite, Rect square, float opacity = 1, float zoom = 1);
     void face(Face face, Rect square);
+    void icon(Icon icon, Vec centre, float side, Colour colour);
 
     // The shape of a cell, and the line around it, in the square of its sprite.
     void fill_tile(Rect square, Colour colour);

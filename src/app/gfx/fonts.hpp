@@ -20,6 +20,7 @@ struct TextStyle {
 };
 
 namespace style {
+constexpr TextStyle caption{12, false};
 constexpr TextStyle eyebrow{12, true};
 constexpr TextStyle small{13, false};
 constexpr TextStyle body{14, false};

@@ -31,6 +31,11 @@ struct Palette {
     Colour covered;
     Colour open;
     std::array<Colour, 8> digits;
+
+    // Of what lies on a panel and is no plain control.
+    Colour raised(bool lit = false) const {
+        return panel.mixed(control_hover, lit ? 1 : 0.62F).mixed(text, lit ? 0.04F : 0);
+    }
 };
 
 // How panels and buttons are drawn. The bevelled style also has the face and segment counters.

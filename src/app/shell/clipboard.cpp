@@ -22,12 +22,17 @@ void Clipboard::copy() {
     navigator_.show_game();
     std::optional<play::Setup> board = formats::board_to_share(session_.round());
     if (!board) {
-        notices_.until_next_move = Message{"code.not_dealt"};
+        notices_.until_next_move = Message{
+            session_.round().setup().given.empty() ? "code.not_dealt" : "code.not_for_puzzles"};
         return;
     }
     begin([board = std::move(*board)](Progress& progress) {
         return formats::write_board_code(board, progress);
     });
+}
+
+bool Clipboard::copy_text(const std::string& text) {
+    return SDL_SetClipboardText(text.c_str()) == 0;
 }
 
 void Clipboard::paste() {
@@ -80,7 +85,7 @@ void Clipboard::poll() {
 }
 
 void Clipboard::put(const std::string& code) {
-    if (SDL_SetClipboardText(code.c_str()) != 0) {
+    if (!copy_text(code)) {
         notices_.until_next_move = Message{"code.not_copied"};
         return;
     }

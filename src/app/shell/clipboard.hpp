@@ -17,6 +17,8 @@ public:
 
     void copy();
     void paste();
+    // Any text. Returns whether the system took it.
+    static bool copy_text(const std::string& text);
 
     // SDL hands over dropped text line by line. The next poll() reads the whole.
     void take_dropped_line(std::string_view line) { dropped_.append(line) += '\n'; }

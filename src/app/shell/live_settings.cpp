@@ -111,14 +111,14 @@ void LiveSettings::play_level(int level) {
         return play_by(play::in_style(style, saved) == saved ? style : play::Style::classic, saved);
     }
     const Preset& preset = play::levels_of(style, rules.grid.kind)[level];
-    play_by(style, store::SavedBoard{preset.grid, preset.mines}.applied_to(rules));
+    play_by(style, session::on_level(rules, preset));
 }
 
 Rules LiveSettings::rules_in_play() const {
     const play::Setup& setup = targets_.session.round().setup();
-    const bool is_lent = setup.source == play::Source::daily ||
-                         setup.source == play::Source::imported ||
-                         setup.practice == play::Practice::from_replay;
+    const bool is_lent =
+        setup.source == play::Source::daily || setup.source == play::Source::puzzle ||
+        setup.source == play::Source::imported || setup.practice == play::Practice::from_replay;
     return is_lent ? settings_.rules : session::dealable(setup.rules);
 }
 

@@ -63,8 +63,7 @@ public:
     void play_level(int level);
 
     // Options, a code or an unfinished game may have brought other rules than the settings have.
-    // Those
-    // of the daily board or of a replay are not the player's choice, and do not count.
+    // Those of a daily board, a puzzle or a replay are not the player's choice, and do not count.
     Rules rules_in_play() const;
     play::Style style_in_play() const;
 

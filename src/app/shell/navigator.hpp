@@ -4,6 +4,8 @@
 #include <memory>
 #include <variant>
 
+#include "base/dates.hpp"
+#include "coach/journey/puzzle.hpp"
 #include "coach/review/hard_spots.hpp"
 #include "session/records/game_store.hpp"
 #include "store/profile/settings.hpp"
@@ -17,8 +19,13 @@ namespace sweeper::app {
 // Where a screen can send the player.
 namespace to {
 
-struct Menu {};
-struct NewGame {};
+struct Home {};
+struct Codes {};
+
+struct NewGame {
+    std::optional<std::pair<play::Style, Rules>> draft;  // without one, that of the game
+};
+
 struct Help {};
 struct Unfinished {
     std::vector<session::UnfinishedGame> games;
@@ -28,9 +35,8 @@ struct BadFile {
 };
 
 struct Records {
-    // One that has been begun early, to show until the history has been read again. It may be
-    // spent.
-    std::shared_ptr<std::future<session::Catalogue>> reading;
+    // As they were a moment ago, to show until the history has been read again. It may be null.
+    std::shared_ptr<const session::Catalogue> earlier;
 };
 struct Import {
     std::vector<platform::Path> paths;  // to begin with at once
@@ -89,7 +95,21 @@ struct Lesson {};
 struct Drills {
     std::optional<coach::Pattern> only;  // without one, they are mixed by what the player needs
 };
-struct Daily {};
+
+struct Journey {
+    std::optional<coach::Chapter> chapter;  // without one, that of the next puzzle
+};
+
+struct Idea {
+    coach::Chapter chapter;
+    std::function<void()> then;  // once it has been shown, in place of going back
+};
+
+struct Calendar {
+    std::optional<Day> day;
+};
+
+struct Badges {};
 
 struct Settings {};
 struct Keys {};
@@ -97,10 +117,11 @@ struct Keys {};
 }  // namespace to
 
 using Destination =
-    std::variant<to::Menu, to::NewGame, to::Help, to::Unfinished, to::BadFile, to::Records,
-                 to::Import, to::Players, to::Backup, to::Pick, to::Arrange, to::Rivals,
-                 to::Comparison, to::Measures, to::Viewer, to::GameSet, to::Export, to::HardSpots,
-                 to::Watch, to::Learn, to::Lesson, to::Drills, to::Daily, to::Settings, to::Keys>;
+    std::variant<to::Home, to::Codes, to::NewGame, to::Help, to::Unfinished, to::BadFile,
+                 to::Records, to::Import, to::Players, to::Backup, to::Pick, to::Arrange,
+                 to::Rivals, to::Comparison, to::Measures, to::Viewer, to::GameSet, to::Export,
+                 to::HardSpots, to::Watch, to::Learn, to::Lesson, to::Drills, to::Journey, to::Idea,
+                 to::Calendar, to::Badges, to::Settings, to::Keys>;
 
 // Opens and closes screens, so that none has to know another or what that one needs.
 class Navigator {
@@ -115,6 +136,7 @@ public:
     // Closes every screen over the player's game.
     virtual void show_game() = 0;
 
+    virtual void switch_full_screen() = 0;
     virtual void quit() = 0;
 };
 

@@ -155,6 +155,33 @@ private:
     float width_;
 };
 
+class FixedHeight : public Wrapper {
+public:
+    FixedHeight(float height, WidgetPtr child) : Wrapper({}, std::move(child)), height_(height) {}
+
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return height_; }
+
+private:
+    float height_;
+};
+
+class WithCorner : public Wrapper {
+public:
+    WithCorner(WidgetPtr child, WidgetPtr corner) : Wrapper({}, std::move(child)) {
+        children.push_back(std::move(corner));
+    }
+
+    void arrange(Fonts& fonts, FormState& state) override {
+        constexpr float margin = 5;
+        Wrapper::arrange(fonts, state);
+        Widget& corner = *children[1];
+        const float width = corner.natural_width(fonts);
+        corner.place(
+            {box.right() - margin - width, box.y + margin, width, corner.height_for(width, fonts)},
+            fonts, state);
+    }
+};
+
 class Space : public Widget {
 public:
     explicit Space(float height) : height_(height) {}
@@ -226,6 +253,10 @@ WidgetPtr with_width(float width, WidgetPtr child) {
     return std::make_shared<FixedWidth>(width, std::move(child));
 }
 
+WidgetPtr with_height(float height, WidgetPtr child) {
+    return std::make_shared<FixedHeight>(height, std::move(child));
+}
+
 WidgetPtr at_least_as_tall(float height, WidgetPtr child) {
     return std::make_shared<Row>(0.0F, Widgets{grow(std::move(child)), space(height)}, 0.0F);
 }
@@ -236,6 +267,10 @@ WidgetPtr space(float height) {
 
 WidgetPtr card(Vec padding, WidgetPtr child) {
     return std::make_shared<Card>(padding, std::move(child));
+}
+
+WidgetPtr with_corner(WidgetPtr child, WidgetPtr corner) {
+    return std::make_shared<WithCorner>(std::move(child), std::move(corner));
 }
 
 WidgetPtr on_background(WidgetPtr child) {

@@ -17,12 +17,16 @@ WidgetPtr top_row(float gap, Widgets children);
 WidgetPtr even_row(float gap, Widgets children);
 
 WidgetPtr with_width(float width, WidgetPtr child);
+WidgetPtr with_height(float height, WidgetPtr child);
 WidgetPtr at_least_as_tall(float height, WidgetPtr child);
 
 WidgetPtr space(float height = 0);
 
 // A rounded panel behind the child.
 WidgetPtr card(Vec padding, WidgetPtr child);
+
+// The second lies over the top right corner of the first, and takes no room.
+WidgetPtr with_corner(WidgetPtr child, WidgetPtr corner);
 
 // For controls that lie on no card, where their usual colour may be that of the background.
 WidgetPtr on_background(WidgetPtr child);

@@ -3,6 +3,8 @@
 namespace sweeper::app::ui {
 namespace {
 
+constexpr float disabled_opacity = 0.38F;
+
 class PushButton : public Widget {
 public:
     PushButton(ButtonSpec spec, bool square) : spec_(std::move(spec)), square_(square) {
@@ -11,7 +13,8 @@ public:
 
     float natural_width(Fonts& fonts) const override {
         if (square_) return control_height;
-        return 2 * padding + fonts.width(spec_.label, style::strong) + shortcut_room(fonts);
+        return 2 * padding + icon_room() + fonts.width(spec_.label, style::strong) +
+               shortcut_room(fonts);
     }
 
     float height_for(float /*width*/, Fonts& /*fonts*/) const override {
@@ -20,7 +23,7 @@ public:
 
     void draw(Canvas& canvas, const FormState& state) const override {
         const Palette& palette = canvas.palette();
-        const bool lit = is_hovered(state);
+        const bool lit = is_hovered(state) && spec_.enabled;
         const Rect face = lit && state.pressed == id ? box.inset(1) : box;
         canvas.plate(face, control_radius,
                      spec_.primary ? (lit ? palette.accent_hover : palette.accent)
@@ -30,28 +33,40 @@ public:
             return canvas.text(spec_.label, box, style::heading, palette.text, Align::centre);
 
         // Where room is short the padding gives way first, and then the shortcut.
-        const float label_width = canvas.fonts().width(spec_.label, style::strong);
+        const float label_width = icon_room() + canvas.fonts().width(spec_.label, style::strong);
         const float with_shortcut = label_width + shortcut_room(canvas.fonts());
         const bool shows_shortcut = with_shortcut + padding <= box.w;
         const float spare = box.w - (shows_shortcut ? with_shortcut : label_width);
-        const Rect inner = box.inset(std::clamp(spare / 2, 4.0F, padding), 0);
+        Rect inner = box.inset(std::clamp(spare / 2, 4.0F, padding), 0);
+        const float opacity = spec_.enabled ? 1 : disabled_opacity;
+        const Colour faint = (spec_.primary ? palette.on_accent : palette.muted).faded(opacity);
+        if (spec_.icon) canvas.icon(*spec_.icon, {inner.x + 8, inner.centre().y}, 18, faint);
+        inner = {inner.x + icon_room(), inner.y, inner.w - icon_room(), inner.h};
         canvas.text(spec_.label, inner, style::strong,
-                    spec_.primary ? palette.on_accent : palette.text);
+                    (spec_.primary ? palette.on_accent : palette.text).faded(opacity));
         if (!shows_shortcut) return;
-        canvas.text(spec_.shortcut, inner, style::small,
-                    spec_.primary ? palette.on_accent : palette.muted, Align::right);
+        canvas.text(spec_.shortcut, inner, style::small, faint, Align::right);
     }
 
-    void click(Vec /*at*/) override { spec_.action(); }
+    bool takes_focus() const override { return spec_.enabled; }
+
+    void click(Vec /*at*/) override {
+        if (spec_.enabled) spec_.action();
+    }
 
     bool react(const Input& input, FormState& /*state*/) override {
         if (!input.confirms()) return false;
-        spec_.action();
+        click({});
         return true;
     }
 
+protected:
+    const ButtonSpec& spec() const { return spec_; }
+
 private:
     static constexpr float padding = 16;
+
+    float icon_room() const { return spec_.icon ? 26 : 0; }
 
     float shortcut_room(Fonts& fonts) const {
         return spec_.shortcut.empty() ? 0 : 14 + fonts.width(spec_.shortcut, style::small);
@@ -59,6 +74,40 @@ private:
 
     ButtonSpec spec_;
     bool square_;
+};
+
+class Tool : public PushButton {
+public:
+    Tool(ButtonSpec given, bool captioned, float height)
+        : PushButton(std::move(given), true), captioned_(captioned), height_(height) {
+        if (!captioned || !spec().shortcut.empty())
+            tip = spec().label + (spec().shortcut.empty() ? "" : " · " + spec().shortcut);
+    }
+
+    float natural_width(Fonts& /*fonts*/) const override { return std::min(height_, 32.0F); }
+    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return height_; }
+
+    void draw(Canvas& canvas, const FormState& state) const override {
+        const Palette& palette = canvas.palette();
+        const bool lit = is_hovered(state) && spec().enabled;
+        if (lit || spec().on)
+            canvas.plate(box, 8, spec().on ? palette.accent : palette.control_hover);
+        draw_focus(canvas, state, box.inset(2), 8);
+
+        const Colour ink = (spec().on ? palette.on_accent
+                            : lit     ? palette.text
+                                      : palette.muted)
+                               .faded(spec().enabled ? 1 : disabled_opacity);
+        canvas.icon(spec().icon.value(), box.centre() - Vec{0, captioned_ ? 8.0F : 0},
+                    std::min(20.0F, height_ - 10), ink);
+        if (captioned_)
+            canvas.text(spec().label, {box.x, box.centre().y + 4, box.w, 18}, style::caption, ink,
+                        Align::centre);
+    }
+
+private:
+    bool captioned_;
+    float height_;
 };
 
 class Pressable : public Widget {
@@ -99,9 +148,9 @@ public:
         const Rect words{box.x + 10, box.y, box.w - 34, box.h};
         canvas.text(canvas.fonts().shorten(chosen_, style::small, words.w), words, style::small,
                     palette.text);
-        const Vec tip{box.right() - 15, box.centre().y + 3};
-        canvas.curve(Rect::around(tip, 16, 16), {tip + Vec{-4, -4}, tip, tip + Vec{4, -4}}, 1.6F,
-                     palette.muted);
+        const Vec point{box.right() - 15, box.centre().y + 3};
+        canvas.curve(Rect::around(point, 16, 16), {point + Vec{-4, -4}, point, point + Vec{4, -4}},
+                     1.6F, palette.muted);
     }
 
 private:
@@ -222,6 +271,10 @@ private:
 
 WidgetPtr button(ButtonSpec spec) {
     return std::make_shared<PushButton>(std::move(spec), false);
+}
+
+WidgetPtr tool(ButtonSpec spec, bool captioned, float height) {
+    return std::make_shared<Tool>(std::move(spec), captioned, height);
 }
 
 WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action) {

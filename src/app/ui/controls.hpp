@@ -2,6 +2,8 @@
 
 #include "app/ui/widget.hpp"
 
+#include <optional>
+
 // An id has to be unique within its form, and the same each time the form is built.
 namespace sweeper::app::ui {
 
@@ -11,9 +13,15 @@ struct ButtonSpec {
     std::string shortcut;  // only shown; the screen handles the key
     std::function<void()> action;
     bool primary = false;
+    std::optional<Icon> icon;
+    bool enabled = true;  // otherwise it only keeps its place
+    bool on = false;      // of a tool that stays switched on
 };
 
 WidgetPtr button(ButtonSpec spec);
+
+// An icon without a plate. Its label stands below it, or else shows as a tip.
+WidgetPtr tool(ButtonSpec spec, bool captioned, float height = control_height + 2);
 
 // A square button with one sign on it.
 WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action);

@@ -76,6 +76,20 @@ std::optional<TextTarget> Form::text_target() const {
 void Form::draw(Canvas& canvas) {
     rebuild();
     root_->draw(canvas, state_);
+    draw_tip(canvas);
+}
+
+void Form::draw_tip(Canvas& canvas) const {
+    const Widget* widget = find(state_.shows_focus ? state_.focused : state_.hovered);
+    if (widget == nullptr || widget->tip.empty()) return;
+
+    const Rect room = canvas.bounds().inset(4);
+    const Rect near = widget->box;
+    Rect box = Rect::around(near.centre(), fonts_.width(widget->tip, style::small) + 20, 28);
+    box.x = std::max(room.x, std::min(box.x, room.right() - box.w));
+    box.y = near.y - box.h - 4 >= room.y ? near.y - box.h - 4 : near.bottom() + 4;
+    canvas.rounded(box, 7, canvas.palette().text);
+    canvas.text(widget->tip, box, style::small, canvas.palette().panel, Align::centre);
 }
 
 bool Form::handle(const Input& input) {
@@ -111,6 +125,9 @@ bool Form::scroll(const Input& input) {
 bool Form::handle_pointer(const Input& input) {
     const bool left = input.button == Button::left;
     if (input.kind == Input::Kind::button_down && left) {
+        // The second half of a double click is not meant for what the first has put in its place.
+        if (std::exchange(last_pressed_, state_.hovered) != state_.hovered && input.repeat)
+            return !state_.hovered.empty();
         state_.pressed = state_.hovered;
         state_.shows_focus = false;
         // Only a form that the keyboard is already in moves its focus with the mouse.

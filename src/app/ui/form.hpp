@@ -42,12 +42,14 @@ private:
     bool handle_pointer(const Input& input);
     bool compose(const Input& input);
     bool handle_key(const Input& input);
+    void draw_tip(Canvas& canvas) const;
     bool move_focus(int step, bool wrap);
 
     Fonts& fonts_;
     Build build_;
     Placement placement_;
     FormState state_;
+    std::string last_pressed_;
     bool lets_focus_go_ = false;
     WidgetPtr root_;
     std::vector<Target> targets_;  // the widgets with ids, in reading order

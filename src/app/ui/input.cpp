@@ -61,6 +61,7 @@ std::optional<Input> InputReader::read(const SDL_Event& event, float points_per_
         if (!button) return std::nullopt;
         input.kind = event.type == SDL_MOUSEBUTTONDOWN ? Kind::button_down : Kind::button_up;
         input.button = *button;
+        input.repeat = input.kind == Kind::button_down && event.button.clicks > 1;
         point_at(event.button.x, event.button.y);
         break;
     }

@@ -40,7 +40,7 @@ struct Input {
     SDL_Keycode key = SDLK_UNKNOWN;
     bool shift = false;
     bool command = false;  // Ctrl, or Cmd on a Mac
-    bool repeat = false;
+    bool repeat = false;   // of a held key, or the second press of a double click
     std::string text;
     int caret = -1;  // in characters of a composition; negative for its end
 

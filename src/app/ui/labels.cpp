@@ -81,11 +81,16 @@ WidgetPtr divider() {
 
 WidgetPtr progress_bar(float done) {
     return drawing({0, 14}, [done](Canvas& canvas, Rect box) {
-        Rect bar = box.inset(0, 4);
-        canvas.rounded(bar, 3, canvas.palette().line);
-        bar.w = std::max(bar.h, bar.w * std::min(done, 1.0F));
-        canvas.rounded(bar, 3, canvas.palette().accent);
+        paint_bar(canvas, box.inset(0, 4), done, canvas.palette().accent);
     });
+}
+
+void paint_bar(Canvas& canvas, Rect bar, float done, Colour colour) {
+    // An outlined theme's lines are as bright as the bar.
+    canvas.rounded(
+        bar, 3, canvas.palette().line.faded(canvas.theme().finish == Finish::outlined ? 0.35F : 1));
+    bar.w = std::max(bar.h, bar.w * std::min(done, 1.0F));
+    if (done > 0) canvas.rounded(bar, 3, colour);
 }
 
 WidgetPtr drawing(Vec size, std::function<void(Canvas&, Rect)> draw) {

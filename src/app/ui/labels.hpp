@@ -27,6 +27,7 @@ WidgetPtr divider();
 
 // `done` runs from 0 to 1.
 WidgetPtr progress_bar(float done);
+void paint_bar(Canvas& canvas, Rect bar, float done, Colour colour);
 
 // Anything else that only has to be drawn.
 WidgetPtr drawing(Vec size, std::function<void(Canvas&, Rect)> draw);

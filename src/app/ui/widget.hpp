@@ -43,7 +43,8 @@ class Widget {
 public:
     virtual ~Widget() = default;
 
-    std::string id;  // set on widgets that take clicks and the focus
+    std::string id;   // set on widgets that take clicks and the focus
+    std::string tip;  // says what it does, while the pointer or the focus is on it
     bool grows = false;
     Rect box;
     Widgets children;

@@ -15,7 +15,7 @@ void win_two_corners(HeadlessApp& app) {
     app.await_store();
 }
 
-TEST(RecordScreens, TheMenuOffersAnUnfinishedGameAndKeepsTheCurrentOne) {
+TEST(RecordScreens, HomeOffersAnUnfinishedGameAndKeepsTheCurrentOne) {
     HeadlessApp app(two_corner_mines());
     play::Round other(setup_on({"*..*.", ".....", "....."}));
     perform(other, "L a3");
@@ -35,7 +35,7 @@ TEST(RecordScreens, TheMenuOffersAnUnfinishedGameAndKeepsTheCurrentOne) {
 TEST(RecordScreens, ATypedNameTriggersNoShortcutAndLabelsTheGame) {
     HeadlessApp app(two_corner_mines());
     app.key(SDLK_ESCAPE);
-    app.click_widget("menu.settings");
+    app.click_widget("home.settings");
     app.click_widget("page", 0.9F);
     app.click_widget("player");
     app.key(SDLK_r);

@@ -9,7 +9,7 @@ namespace {
 
 void open_new_game_dialog(HeadlessApp& app) {
     app.key(SDLK_ESCAPE);
-    app.click_widget("menu.new_game");
+    app.click_widget("custom");
 }
 
 TEST(NewGame, ANewPlayerGetsNoGuessBoardsAndThreeLives) {
@@ -42,7 +42,7 @@ TEST(NewGame, AWrongValueKeepsTheDialogOpenUntilItIsMended) {
 TEST(Settings, AChangeShowsAtOnceAndIsSaved) {
     HeadlessApp app;
     app.key(SDLK_ESCAPE);
-    app.click_widget("menu.settings");
+    app.click_widget("home.settings");
     app.key(SDLK_RIGHT);
     EXPECT_EQ(app.parts().canvas.theme().name, "light");
     ASSERT_TRUE(app.wait_until([&] { return !app.parts().settings.saving(); }));
@@ -86,7 +86,7 @@ TEST(Settings, TheNamesOfSwappedButtonsHoldThroughOtherChanges) {
 TEST(Settings, TurningOffLeftChordsHoldsForTheWaitingBoard) {
     HeadlessApp app(setup_on({"*..*", "....", "...."}));
     app.key(SDLK_ESCAPE);
-    app.click_widget("menu.settings");
+    app.click_widget("home.settings");
     app.click_widget("page", 0.4F);
     app.click_widget("settings.left_chords");
     app.key(SDLK_ESCAPE);
@@ -118,7 +118,7 @@ TEST(GameScreen, NoCellStaysSunkWhenTheFocusOrTheBoardGoes) {
 TEST(Watching, TheSolverWinsANoGuessBoardAndLeavesThePlayersGameAlone) {
     HeadlessApp app;
     app.key(SDLK_ESCAPE);
-    app.click_widget("menu.watch");
+    app.click_widget("home.watch");
     app.key(SDLK_UP);
     app.key(SDLK_UP);
     const Board& watched = *app.parts().screens.shown_board(0).board;

@@ -106,11 +106,11 @@ TEST(StrayClicks, NoneEndsOrVoidsARunningGameInAnyLayout) {
 
         const app::Stage& stage = app.game().stage();
         std::vector<app::Vec> targets{stage.layout().hud.centre()};
-        for (const char* id : {"hint", "pause", "new", "menu", "records"}) {
+        for (const char* id : {"hint", "undo", "odds", "pause", "new", "home", "records"}) {
             if (const auto box = app.parts().screens.top().box_of(id))
                 targets.push_back(box->centre());
         }
-        EXPECT_EQ(targets.size(), speed_layout ? 1U : 5U);
+        EXPECT_EQ(targets.size(), speed_layout ? 1U : 7U);
         for (const app::Vec at : targets) {
             // A double click, all within one frame.
             for (const Uint32 type :

@@ -107,12 +107,10 @@ std::vector<Panel::Fact> live_facts(const language::Strings& strings, const play
 void add_standing(Panel& panel, const language::Strings& strings,
                   const session::StoredGame& result) {
     panel.body = standing_text(strings, result);
-    if (const std::string records = records_text(strings, result); !records.empty())
-        panel.status = ui::label(records, style::strong, &Palette::warning_text);
     if (!result.standing || result.game.origin != store::Origin::played) return;
     const store::Standing& standing = *result.standing;
     if (result.game.outcome != store::Outcome::won) return;
-    if (standing.best_before) {
+    if (standing.best_before && result.game.rule_set.ranked) {
         const char* name = standing.new_best()             ? "result.best_before"
                            : result.game.metrics.no_flag() ? "result.best_no_flag"
                                                            : "result.best_flagging";

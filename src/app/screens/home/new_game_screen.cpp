@@ -24,13 +24,13 @@ std::string key_of(const Rule& rule) {
 
 class NewGameScreen : public Dialog {
 public:
-    NewGameScreen(Host where, LiveSettings& settings)
+    NewGameScreen(Host where, LiveSettings& settings, play::Style style, const Rules& rules)
         : Dialog(where, has_room_for_columns(where) ? wide_form : 616, "level"),
           in_columns_(has_room_for_columns(where)),
           settings_(settings),
-          style_(settings.style_in_play()) {
+          style_(style) {
         tallest = in_columns_ ? 520 : 720;
-        take_rules(settings.rules_in_play());
+        take_rules(rules);
     }
 
 private:
@@ -276,8 +276,10 @@ private:
 
 }  // namespace
 
-ScreenPtr new_game_screen(Host host, LiveSettings& settings) {
-    return std::make_unique<NewGameScreen>(host, settings);
+ScreenPtr new_game_screen(Host host, LiveSettings& settings, const to::NewGame& wish) {
+    const auto [style, rules] =
+        wish.draft.value_or(std::pair(settings.style_in_play(), settings.rules_in_play()));
+    return std::make_unique<NewGameScreen>(host, settings, style, rules);
 }
 
 }  // namespace sweeper::app

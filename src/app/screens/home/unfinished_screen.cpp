@@ -31,7 +31,10 @@ private:
                                     {"date", platform::local_date(game.started.value_or(0))}});
         // A button has one line, so the last parts of a long name go to the note below it.
         constexpr std::string_view separator = " · ";
-        std::string rules = session::label_of(game.rule_set, strings);
+        std::string rules = !game.puzzle.empty() ? session::puzzle_label(game.puzzle, strings)
+                            : game.daily
+                                ? strings("daily.of_date", {{"date", iso_day(*game.daily)}})
+                                : session::label_of(game.rule_set, strings);
         for (std::size_t at = rules.rfind(separator);
              at != std::string::npos &&
              host.canvas.fonts().width(rules, style::strong) > room_for_rules;

@@ -1,5 +1,7 @@
 #include "app/screens/learn/learning_texts.hpp"
 
+#include "session/daily.hpp"
+
 namespace sweeper::app {
 
 std::vector<Panel::Fact> streak_facts(const session::Learning& learning,

@@ -20,12 +20,11 @@ bool ClickGuard::lets_through(const std::string& id) {
     return true;
 }
 
-void ClickGuard::protect(Panel& panel, bool helped) {
-    for (auto* buttons : {&panel.buttons, &panel.minor_buttons}) {
+void ClickGuard::protect(Panel& panel, const std::function<bool(const std::string&)>& is_costly) {
+    for (auto* buttons : {&panel.asides, &panel.buttons, &panel.tools, &panel.minor_buttons}) {
         for (ui::ButtonSpec& button : *buttons) {
-            if (helped && (button.id == "hint" || button.id == "why" || button.id == "odds"))
-                continue;
-            button.primary = button.primary || button.id == armed_;
+            if (!is_costly(button.id)) continue;
+            if (button.id == armed_) button.primary = button.on = true;
             button.action = [this, id = button.id, action = std::move(button.action)] {
                 if (lets_through(id)) action();
             };

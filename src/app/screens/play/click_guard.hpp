@@ -18,8 +18,8 @@ public:
     bool lets_through(const std::string& id);
     bool awaits_second_click() const { return !armed_.empty(); }
 
-    // Guards the panel's buttons. After help, more of it costs nothing.
-    void protect(Panel& panel, bool helped);
+    // Guards those of the panel's buttons whose ids are costly.
+    void protect(Panel& panel, const std::function<bool(const std::string& id)>& is_costly);
 
 private:
     bool guarding_ = false;

@@ -3,19 +3,17 @@
 #include <fmt/format.h>
 
 #include "app/screens/figures/measure_texts.hpp"
-#include "app/screens/learn/learning_texts.hpp"
 #include "app/screens/play/record_status.hpp"
+#include "app/screens/play/result_panel.hpp"
+#include "app/screens/progress/progress_screens.hpp"
 #include "app/ui/containers.hpp"
+#include "coach/training/daily.hpp"
 #include "session/describe.hpp"
 #include "session/records/eligibility.hpp"
 #include "session/rule_changes.hpp"
 
 namespace sweeper::app {
 namespace {
-
-double cleared_share(const Board& board) {
-    return static_cast<double>(board.opened) / board.safe_cells();
-}
 
 const char* first_click_advice(const play::Setup& setup) {
     if (setup.start) return "game.start_at_mark";
@@ -37,14 +35,9 @@ std::string about_rules(const Rules& rules, const language::Strings& strings) {
 
 }  // namespace
 
-ui::ButtonSpec GamePanels::new_game_button(bool primary) const {
-    return {"new", host_.strings("game.new"), host_.strings("key.restart"),
-            [this] { session_.new_game(now()); }, primary};
-}
-
-ui::ButtonSpec GamePanels::menu_button() const {
-    return {"menu", host_.strings("game.menu"), host_.strings("key.escape"),
-            [this] { host_.navigator.open(to::Menu{}); }};
+ui::ButtonSpec GamePanels::home_button() const {
+    return {"home", host_.strings("game.home"), host_.strings("key.escape"),
+            [this] { host_.navigator.open(to::Home{}); }};
 }
 
 ui::ButtonSpec GamePanels::rules_button() const {
@@ -59,18 +52,18 @@ ui::ButtonSpec GamePanels::watch_button() const {
 
 ui::ButtonSpec GamePanels::compare_button() const {
     return {"compare", host_.strings("race.compare"), "", [this] {
-                host_.navigator.open(to::Comparison{session_.replay(), *race_.rival()});
+                host_.navigator.open(to::Comparison{session_.replay(), *pursuits_.race.rival()});
             }};
 }
 
 std::string GamePanels::rival_name() const {
-    if (!race_.has_ghost()) return host_.strings("race.last_attempt");
-    const std::string& player = race_.rival()->player;
+    if (!pursuits_.race.has_ghost()) return host_.strings("race.last_attempt");
+    const std::string& player = pursuits_.race.rival()->player;
     return player.empty() ? host_.strings("race.ghost") : player_text(host_.strings, player);
 }
 
 ui::WidgetPtr GamePanels::margin_line() const {
-    const std::optional<play::Margin>& margin = race_.margin();
+    const std::optional<play::Margin>& margin = pursuits_.race.margin();
     if (!margin) return nullptr;
     const ui::Tone tone = !margin->cleared                            ? &Palette::text
                           : margin->rival_cleared && margin->gain < 0 ? &Palette::danger_text
@@ -83,12 +76,12 @@ Panel GamePanels::speed_panel(Panel column) const {
     const play::Round& round = session_.round();
     const session::StoredGame* result = session_.result();
     const std::string records = result != nullptr ? records_text(strings, *result) : "";
-    const ui::ButtonSpec menu{"menu", strings("game.menu"), "", menu_button().action};
+    const ui::ButtonSpec home{"home", strings("game.home"), "", home_button().action};
 
     ui::WidgetPtr status = margin_line();
     if (!records.empty()) status = ui::label(records, {13, true}, &Palette::warning_text);
 
-    if (!status && race_.has_ghost() && round.board().state == State::ready &&
+    if (!status && pursuits_.race.has_ghost() && round.board().state == State::ready &&
         !notices_.until_next_move)
         status = ui::note(strings("game.start_at_mark"));
     if (!status && round.board().state != State::lost) status = record_status(strings, round);
@@ -96,12 +89,12 @@ Panel GamePanels::speed_panel(Panel column) const {
 
     if (round.board().is_over()) {
         column.minor_buttons = {
-            race_.margin() ? compare_button() : watch_button(),
+            pursuits_.race.margin() ? compare_button() : watch_button(),
             {"retry", strings("speed.retry"), "", [this] { session_.retry(now()); }}};
     } else if (!round.clock().running()) {
         column.minor_buttons = {{"records", strings("records.title"), "",
                                  [this] { host_.navigator.open(to::Records{}); }},
-                                menu};
+                                home};
     }
     return column;
 }
@@ -116,56 +109,96 @@ std::string GamePanels::notice_text() const {
     return lines;
 }
 
-Panel GamePanels::round_panel(bool paused, std::function<void()> switch_pause) const {
+void GamePanels::add_beginning(Panel& panel, bool beside) const {
     const language::Strings& strings = host_.strings;
-    const Board& board = session_.board();
-    const bool ready = board.state == State::ready;
+    const play::Setup& setup = session_.round().setup();
+    const bool racing = pursuits_.race.has_ghost();
+    panel.body = strings(first_click_advice(setup)) + '\n' +
+                 (racing ? strings("race.about") : about_rules(setup.rules, strings));
+
+    if (pursuits_.learning.offers_lesson() && !racing && setup.source != play::Source::daily &&
+        !session_.waiting()) {
+        const ui::ButtonSpec lesson{"lesson", strings("lesson.take"),
+                                    "",       [this] { host_.navigator.open(to::Lesson{}); },
+                                    false,    Icon::learn};
+        panel.conclusion = strings("lesson.offer");
+        beside ? panel.details.push_back(ui::button(lesson)) : panel.buttons.push_back(lesson);
+    }
+}
+
+void GamePanels::add_puzzle(Panel& panel, bool beside) const {
+    const language::Strings& strings = host_.strings;
+    const std::string& id = session_.round().setup().puzzle;
+    const std::optional<coach::Chapter> chapter = session::chapter_of(id);
+    panel.eyebrow = beside ? place_in_journey(id, strings) : "";
+    panel.tone = &Palette::warning_text;
+    panel.status = nullptr;
+    if (chapter && beside) panel.body = strings(fmt::format("chapter.{}.about", name_of(*chapter)));
+
+    const auto skip = [this, id] {
+        if (const coach::Puzzle* next = session::next_after(id, pursuits_.learning.learnt().feats))
+            go_to_puzzle(host_, pursuits_.journey, *next);
+    };
+    const ui::WidgetPtr ways_on = ui::even_row(
+        8, {ui::button({"journey", strings("journey.all"), "",
+                        [this, chapter] { host_.navigator.open(to::Journey{chapter}); }}),
+            ui::button({"skip", strings("journey.skip"), "", skip})});
+    const ui::WidgetPtr stars = star_conditions(pursuits_.journey.merits(), strings);
+    if (beside) {
+        panel.details.insert(panel.details.end(), {stars, ways_on});
+    } else {
+        panel.details = {ways_on, stars};
+    }
+}
+
+Panel GamePanels::round_panel(bool paused, bool beside) const {
+    const language::Strings& strings = host_.strings;
+    const play::Round& round = session_.round();
+    const bool ready = round.board().state == State::ready;
+
     Panel panel{.eyebrow = strings(paused  ? "game.paused"
                                    : ready ? "game.ready"
                                            : "game.playing"),
-                .headline = session::title_of(session_.round().setup(), strings),
-                .notice = notice_text()};
-    if (!ready || session::first_advantage(session_.round()))
-        panel.status = record_status(strings, session_.round());
+                .headline = session::title_of(round.setup(), strings)};
+    if (!ready || !session::can_set_a_record(round)) panel.status = record_status(strings, round);
 
     if (paused) {
         panel.body = strings("game.about_pause");
-    } else if (ready) {
-        panel.body =
-            strings(first_click_advice(session_.round().setup())) + '\n' +
-            (race_.has_ghost() ? strings("race.about") : about_rules(board.rules, strings));
-    } else {
-        panel.details = {ui::column(
-            2, {ui::fact(strings("game.cleared"), percent_text(strings, cleared_share(board))),
-                ui::progress_bar(static_cast<float>(cleared_share(board)))})};
-        if (settings_.values().live_metrics) {
-            panel.facts = live_facts(strings, session_.round(), now());
-        }
+        if (round.setup().source == play::Source::puzzle) panel.status = nullptr;
+        return panel;
     }
 
-    if (paused || !ready) {
-        panel.buttons.push_back({"pause", strings(paused ? "game.resume" : "game.pause"),
-                                 strings("key.pause"), std::move(switch_pause), paused});
-        panel.buttons.push_back(new_game_button(false));
+    if (ready) {
+        add_beginning(panel, beside);
     } else {
-        if (session_.can_bring_back()) {
-            panel.buttons.push_back({"bring_back", strings("game.bring_back"), strings("key.undo"),
-                                     [this] { session_.bring_back(now()); }});
-        }
-        panel.buttons.push_back(rules_button());
+        const int percent = percent_cleared(round);
+        panel.details = {ui::column(
+            2, {ui::fact(strings("game.cleared"), strings("unit.percent", {{"value", percent}})),
+                ui::progress_bar(static_cast<float>(percent) / 100)})};
+        if (settings_.values().live_metrics) panel.facts = live_facts(strings, round, now());
     }
-    panel.buttons.push_back(menu_button());
+
+    if (round.setup().source == play::Source::puzzle) add_puzzle(panel, beside);
+    if (const std::optional<Day> day = coach::day_of(round.setup()); day && beside) {
+        panel.eyebrow = strings("daily.eyebrow", {{"date", iso_day(*day)}});
+        panel.headline = session::daily_title(*day, strings);
+        panel.tone = &Palette::warning_text;
+    }
+    if (session_.can_bring_back() && !round.has_begun()) {
+        const ui::ButtonSpec back{"bring_back", strings("game.bring_back"), strings("key.undo"),
+                                  [this] { session_.bring_back(now()); }};
+        beside ? panel.details.push_back(ui::button(back)) : void(panel.hero = ui::button(back));
+    }
     return panel;
 }
 
 Panel GamePanels::dealing_panel() const {
     const language::Strings& strings = host_.strings;
-    ui::ButtonSpec cancel = new_game_button(false);
-    cancel.label = strings("button.cancel");
     return {.eyebrow = strings("game.dealing"),
             .headline = strings("game.laying_mines"),
             .details = {ui::progress_bar(session_.progress())},
-            .buttons = {cancel}};
+            .buttons = {{"new", strings("button.cancel"), strings("key.restart"),
+                         [this] { session_.new_game(now()); }}}};
 }
 
 Panel GamePanels::rebuilding_panel() const {
@@ -173,27 +206,24 @@ Panel GamePanels::rebuilding_panel() const {
             .headline = host_.strings("game.rebuilding"),
             .headline_style = style::heading,
             .notice = notice_text(),
-            .buttons = {menu_button()}};
+            .buttons = {home_button()}};
 }
 
 Panel GamePanels::no_board_panel(std::optional<Difficulty> nearest_grade) const {
     const language::Strings& strings = host_.strings;
     if (nearest_grade) {
-        const auto name = [&](Difficulty grade) {
-            return strings(fmt::format("difficulty.{}", name_of(grade)));
-        };
         Rules nearest = session_.board().rules;
-        const std::string wanted = name(std::exchange(nearest.difficulty, *nearest_grade));
-        return {
-            .eyebrow = strings("game.no_board"),
-            .tone = &Palette::danger_text,
-            .headline = strings("game.no_such_grade"),
-            .body = strings("game.about_no_such_grade",
-                            {{"wanted", wanted}, {"nearest", name(*nearest_grade)}}),
-            .buttons = {{"nearest", strings("game.play_grade", {{"grade", name(*nearest_grade)}}),
-                         "", [this, nearest] { settings_.play_by(nearest); }, true},
-                        rules_button(),
-                        menu_button()}};
+        const Difficulty wanted = std::exchange(nearest.difficulty, *nearest_grade);
+        return {.eyebrow = strings("game.no_board"),
+                .tone = &Palette::danger_text,
+                .headline = strings("game.no_such_grade"),
+                .body = strings(session::describe_missing_grade(wanted, *nearest_grade, strings)),
+                .buttons = {{"nearest",
+                             strings("game.play_grade",
+                                     {{"grade", session::label_of(*nearest_grade, strings)}}),
+                             "", [this, nearest] { settings_.play_by(nearest); }, true},
+                            rules_button(),
+                            home_button()}};
     }
     const Rules fewer = session::with_fewer_mines(session_.board().rules);
     const Rules fair = session::with_choice(session_.board().rules, rule_named("mode"),
@@ -206,70 +236,12 @@ Panel GamePanels::no_board_panel(std::optional<Difficulty> nearest_grade) const 
                 {"fewer", strings("game.fewer_mines", {{"count", fewer.mines}}), "",
                  [this, fewer] { settings_.play_by(fewer); }, true},
                 {"fair", strings("game.play_fair"), "", [this, fair] { settings_.play_by(fair); }},
-                menu_button()}};
+                home_button()}};
 }
 
-// The measures are worked out with the saving, so they arrive a moment after the rest.
-Panel GamePanels::result_panel() const {
-    const language::Strings& strings = host_.strings;
-    const play::Round& round = session_.round();
-    const Board& board = round.board();
-    const bool won = board.state == State::won;
-    const session::StoredGame* result = session_.result();
-    const auto show_measures = [this] {
-        if (const session::StoredGame* stored = session_.result()) {
-            host_.navigator.open(to::Measures{stored->game.metrics});
-        }
-    };
-    Panel panel{
-        .eyebrow = strings(won ? "result.won" : "result.lost"),
-        .tone = won ? &Palette::accent : &Palette::danger_text,
-        .headline = seconds_text(strings, round.time_played()),
-        .headline_style = style::figure,
-        .notice = notice_text(),
-        .buttons = {new_game_button(true)},
-        .minor_buttons = {
-            watch_button(),
-            {"measures", strings("result.measures"), "", show_measures},
-            {"menu", strings("game.menu"), "", [this] { host_.navigator.open(to::Menu{}); }},
-            {"retry", strings("game.retry"), "", [this] { session_.retry(now()); }}}};
-    if (race_.margin()) panel.details = {margin_line(), ui::button(compare_button())};
-    if (result == nullptr) return panel;
-
-    const play::Metrics& metrics = result->game.metrics;
-    panel.facts = {{strings("result.speed"), fmt::format("{:.2f}", metrics.bbbv_per_second())},
-                   {strings("result.efficiency"), percent_text(strings, metrics.ioe())}};
-    if (!won) {
-        panel.facts.push_back(
-            {strings("game.cleared"), percent_text(strings, cleared_share(board))});
-    } else if (board.rules.lives > 1) {
-        panel.facts.push_back(
-            {strings("result.lives"),
-             strings("result.lives_of", {{"left", board.lives}, {"all", board.rules.lives}})});
-    }
-    add_standing(panel, strings, *result);
-    return panel;
-}
-
-Panel GamePanels::with_learning(Panel panel) const {
-    const language::Strings& strings = host_.strings;
-    const play::Round& round = session_.round();
-    if (const std::optional<Day> day = coach::day_of(round.setup())) {
-        if (!round.board().is_over()) {
-            panel.headline = strings("daily.headline");
-            panel.facts.push_back({strings("daily.date"), iso_day(*day)});
-        } else if (round.board().state == State::won && learning_.learnt().dailies.contains(*day)) {
-            panel.facts.insert(panel.facts.begin(), streak_facts(learning_, host_.strings).front());
-        }
-    } else if (learning_.offers_lesson() && !race_.has_ghost() &&
-               round.board().state == State::ready && !session_.waiting()) {
-        panel.conclusion = strings("lesson.offer");
-        panel.buttons.insert(panel.buttons.begin(), {"lesson", strings("lesson.take"), "", [this] {
-                                                         host_.navigator.open(to::Lesson{});
-                                                     }});
-    }
-    panel.details.push_back(learning_trouble(learning_, host_.strings));
-    return panel;
+void GamePanels::add_margin(Panel& panel) const {
+    if (pursuits_.race.margin())
+        panel.details.insert(panel.details.end(), {margin_line(), ui::button(compare_button())});
 }
 
 }  // namespace sweeper::app

@@ -5,10 +5,12 @@
 #include <utility>
 
 #include "app/board/round_input.hpp"
+#include "app/screens/learn/learning_texts.hpp"
 #include "app/screens/play/ghost_view.hpp"
+#include "app/ui/containers.hpp"
 #include "app/ui/labels.hpp"
 #include "session/describe.hpp"
-#include "session/help.hpp"
+#include "session/records/eligibility.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -30,16 +32,18 @@ bool wakes_restored_round(const Input& input, const play::Round& round) {
 
 }  // namespace
 
-GameScreen::GameScreen(Host host, session::Session& session, const session::Learning& learning,
+GameScreen::GameScreen(Host host, session::Session& session, Pursuits pursuits,
                        LiveSettings& settings, Notices& notices, Speaker& speaker,
-                       session::Race& race, session::StoreThread& store)
+                       session::StoreThread& store)
     : host_(host),
       session_(session),
       notices_(notices),
       speaker_(speaker),
       settings_(settings.values()),
-      race_(race),
-      panels_(host, session, learning, settings, notices, race),
+      learning_(pursuits.learning),
+      race_(pursuits.race),
+      panels_(host, session, pursuits, settings, notices),
+      result_(host, session, pursuits, settings, notices),
       column_(host, session, settings, store),
       stage_(host.canvas, host.whole_window(), session_.board(), [this] { return whole_panel(); }) {
     session_.add_listener(*this);
@@ -75,6 +79,7 @@ void GameScreen::round_changed() {
         stage_.effects() = {};  // the player is still looking at that move
     } else {
         stage_.reset(session_.board());
+        notes_.put_down();
         if (setup.start) stage_.reveal(*setup.start);
     }
     presses_ = {};
@@ -89,7 +94,9 @@ std::optional<Playfield> GameScreen::playfield() {
 }
 
 void GameScreen::event_played(const play::EventResult& event_result) {
-    if (!event_result.moved() && event_result.ruling_kind == dealer::RulingKind::none) return;
+    if (!event_result.moved() && !event_result.went_to_start &&
+        event_result.ruling_kind == dealer::RulingKind::none)
+        return;
     notices_.until_next_move = session::describe_ruling(event_result, session_.board().rules);
     no_board_found_ = event_result.ruling_kind == dealer::RulingKind::no_board_found;
     nearest_grade_ = event_result.nearest_grade;
@@ -108,7 +115,7 @@ bool GameScreen::handle(const Input& input) {
     if (stage_.dragging() && presses_.any_held()) send(play::EventKind::let_go, input.time);
     // The round hears of every release, or a cell could stay sunk.
     if (used && input.kind != Input::Kind::button_up) return true;
-    if (coach_.handle(input)) return true;
+    if (coach_.handle(input) || notes_.handle(input)) return true;
     switch (input.kind) {
     case Input::Kind::key_down: return handle_key(input);
     case Input::Kind::let_go: send(play::EventKind::let_go, input.time); break;
@@ -125,9 +132,11 @@ bool GameScreen::handle_key(const Input& input) {
     const play::Round& round = session_.round();
     if (input.is_shortcut(SDLK_p) ||
         ((input.confirms() || wakes_restored_round(input, round)) && round.paused())) {
-        send(round.paused() ? play::EventKind::resume : play::EventKind::pause, input.time);
+        switch_pause(input.time);
     } else if (input.is_shortcut(SDLK_RETURN) && round.board().is_over()) {
-        session_.new_game(now());
+        const std::vector<ui::ButtonSpec> leading = whole_panel().buttons;
+        !leading.empty() && leading.front().primary ? leading.front().action()
+                                                    : session_.new_game(now());
     } else if (input.is_shortcut(SDLK_RETURN) && no_board_found_ && !session_.dealing()) {
         panels_.no_board_panel(nearest_grade_).buttons.front().action();
     } else if (input.is_command(SDLK_z)) {
@@ -167,13 +176,13 @@ void GameScreen::covered(Millis now) {
     pointer_ = nowhere;
     stage_.effects() = {};
     stage_.handle({.kind = Input::Kind::let_go, .at = pointer_});
-    paused_for_menu_ = !session_.round().paused();
-    if (paused_for_menu_) send(play::EventKind::pause, now);
+    paused_while_covered_ = !session_.round().paused();
+    if (paused_while_covered_) send(play::EventKind::pause, now);
 }
 
 void GameScreen::uncovered(Millis now) {
-    if (paused_for_menu_) send(play::EventKind::resume, now);
-    paused_for_menu_ = false;
+    if (paused_while_covered_) send(play::EventKind::resume, now);
+    paused_while_covered_ = false;
     column_.outdate();
 }
 
@@ -187,78 +196,74 @@ std::optional<Millis> GameScreen::next_change(Millis now) const {
     return clock.until_next_second(now);
 }
 
+void GameScreen::switch_pause(Millis time) {
+    send(session_.round().paused() ? play::EventKind::resume : play::EventKind::pause, time);
+}
+
+// Whether it would end the round, or take away a record or stars that are still to be had.
+bool GameScreen::is_costly(const std::string& button) const {
+    const play::Round& round = session_.round();
+    if (button == "new") return true;
+    if (button == "undo") return round.setup().practice == play::Practice::none;
+    if (button == "pause" || button == "home") return !session::first_advantage(round);
+    return (button == "hint" || button == "why" || button == "odds") &&
+           session::can_set_a_record(round);
+}
+
 Panel GameScreen::whole_panel() {
-    const bool interrupted =
-        session_.rebuilding() || session_.dealing() || no_board_found_ || coach_.has_advice();
-    const bool is_column = settings_.speed_layout && !interrupted;
-    Panel shown = is_column
-                      ? panels_.speed_panel(column_.panel())
-                      : with_coach(no_board_found_ ? panel() : panels_.with_learning(panel()));
+    if (session_.rebuilding()) return panels_.rebuilding_panel();
+    if (session_.dealing()) return panels_.dealing_panel();
+    if (no_board_found_) return panels_.no_board_panel(nearest_grade_);
+
+    // The journey and the daily board are not played for speed.
+    const play::Source source = session_.round().setup().source;
+    const bool is_column = settings_.speed_layout && !coach_.has_advice() && !notes_.in_hand() &&
+                           source != play::Source::puzzle && source != play::Source::daily;
+    Panel shown = is_column ? panels_.speed_panel(column_.panel()) : round_panel();
+
     if (ghost_ && stage_.layout().twin.w == 0)
         shown.facts.push_back({panels_.rival_name(), lead_text(host_.strings, ghost_->lead)});
-    // Whoever has asked the coach has already given up the record.
-    if (!coach_.has_advice()) guard_.protect(shown, session_.round().interruptions().hints > 0);
+    guard_.protect(shown, [this](const std::string& button) { return is_costly(button); });
     if (guard_.awaits_second_click())
         shown.status = ui::label(host_.strings("game.click_again"), {13, true});
     return shown;
 }
 
-Panel GameScreen::with_coach(Panel game_panel) {
-    const language::Strings& strings = host_.strings;
-    if (session_.rebuilding()) return game_panel;
+Panel GameScreen::round_panel() {
+    const bool beside = stage_.panel_is_beside();
+    const bool paused = session_.round().paused() && !paused_while_covered_;
+
+    Panel panel;
     if (std::optional<Panel> advice = coach_.panel()) {
-        advice->details.push_back(ui::note(game_panel.notice));
-        return std::move(*advice);
+        panel = std::move(*advice);
+        panel.details.push_back(ui::note(panels_.notice_text()));
+    } else {
+        const bool over = session_.board().is_over();
+        panel = over               ? result_.build(beside)
+                : notes_.in_hand() ? notes_.panel()
+                                   : panels_.round_panel(paused, beside);
+        panel.notice = panels_.notice_text();
+        if (const ui::WidgetPtr odds = coach_.about_odds())
+            panel.hero = ui::column(6, {panel.hero, odds});
+        if (over) panels_.add_margin(panel);
+        if (over) add_logic(panel);
+        panel.details.push_back(learning_trouble(learning_, host_.strings));
     }
-    const Board& board = session_.board();
-    std::vector<ui::ButtonSpec> buttons;
-    if (session_.takes_moves() && (board.state == State::playing || coach_.odds_are_wanted())) {
-        buttons.push_back(
-            {"hint", strings("coach.ask"), strings("key.hint"), [this] { coach_.ask_for_hint(); }});
-    }
-    if (session_.takes_moves() && coach_.odds_are_wanted()) {
-        buttons.push_back({"odds", strings("coach.hide_odds"), strings("key.odds"),
-                           [this] { coach_.switch_odds(); }});
-        game_panel.details.push_back(coach_.about_odds());
-    } else if (session::can_ask_why(session_)) {
-        buttons.push_back(
-            {"why", strings("coach.why"), strings("key.why"), [this] { coach_.ask_why(); }});
-    }
-    if (board.state == State::lost) {
-        buttons.push_back(
-            {"undo", strings("coach.undo"), strings("key.undo"), [this] { session_.undo(now()); }});
-    }
-    if (const std::optional<coach::BoardLogic>& logic = coach_.logic()) {
-        ui::ButtonSpec spots{"hard_spots", session::label_of(*logic, strings),
-                             strings("key.hard_spots"), [this] { coach_.show_hard_spots(); }};
-        if (stage_.panel_is_beside()) {
-            game_panel.details.insert(game_panel.details.begin(), ui::button(std::move(spots)));
-        } else {
-            // A strip scrolls its details out of sight.
-            game_panel.facts.insert(
-                game_panel.facts.begin(),
-                {strings("new_game.difficulty"),
-                 strings(
-                     fmt::format("{}.{}", logic->grade ? "difficulty" : "logic", logic->name()))});
-            spots.label = strings("logic.open");
-            game_panel.minor_buttons.push_back(std::move(spots));
-        }
-    }
-    // "New game" stays first at the end of a game.
-    const auto place = game_panel.buttons.begin() + (board.is_over() ? 1 : 0);
-    game_panel.buttons.insert(place, buttons.begin(), buttons.end());
-    return game_panel;
+    buttons_.add_to(panel, paused);
+    return panel;
 }
 
-Panel GameScreen::panel() {
-    const play::Round& round = session_.round();
-    if (session_.rebuilding()) return panels_.rebuilding_panel();
-    if (round.board().is_over()) return panels_.result_panel();
-    if (session_.dealing()) return panels_.dealing_panel();
-    if (no_board_found_) return panels_.no_board_panel(nearest_grade_);
-    return panels_.round_panel(round.paused() && !paused_for_menu_, [this] {
-        send(session_.round().paused() ? play::EventKind::resume : play::EventKind::pause, now());
-    });
+void GameScreen::add_logic(Panel& panel) {
+    const std::optional<coach::BoardLogic>& logic = coach_.logic();
+    if (!logic) return;
+
+    ui::ButtonSpec spots{"hard_spots", session::label_of(*logic, host_.strings),
+                         host_.strings("key.hard_spots"), [this] { coach_.show_hard_spots(); }};
+    if (stage_.panel_is_beside()) return panel.details.push_back(ui::button(std::move(spots)));
+
+    // A strip scrolls its details out of sight.
+    spots.icon = Icon::search;
+    panel.asides.push_back(std::move(spots));
 }
 
 std::optional<ShownBoard> GameScreen::shown_board(Millis now) const {
@@ -294,26 +299,33 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
     if (const std::optional<Point> number = number_to_light(); number != rest_.cell)
         rest_ = {number, now};
     const language::Strings& strings = host_.strings;
-    Scene scene{.board = board,
-                .time = round.clock().elapsed(now),
-                .hidden = board_hidden(),
-                .sunk = round.sunk_cells(),
-                .hovered = board.is_over() ? std::nullopt : stage_.cell_at(pointer_),
-                .lit = now >= rest_.since + rest_before_lighting ? rest_.cell : std::nullopt,
-                .safe = ticked_cell(),
-                .fatal = fatal_,
-                .draw_over_board = [&] { coach_.draw_over_board(canvas); },
-                .footer_left = session::summarise(board.rules, strings),
-                .footer_right = strings(stage_.scrolls()       ? "game.scrolling_keys"
-                                        : board.grid().wraps() ? "game.wrapping_keys"
-                                                               : "game.keys")};
+    Scene scene{
+        .board = board,
+        .time = round.clock().elapsed(now),
+        .hidden = board_hidden(),
+        .sunk = round.sunk_cells(),
+        .hovered = board.is_over() ? std::nullopt : stage_.cell_at(pointer_),
+        .lit = now >= rest_.since + rest_before_lighting ? rest_.cell : std::nullopt,
+        .safe = ticked_cell(),
+        .fatal = fatal_,
+        .draw_over_board =
+            [&] {
+                // The coach's signs are not to be mixed up with the player's.
+                if (!coach_.has_advice() && !board_hidden()) notes_.draw_over_board(canvas);
+                coach_.draw_over_board(canvas);
+            },
+        .footer_left = session::summarise(round.setup(), strings),
+        .footer_right = strings(stage_.scrolls()       ? "game.scrolling_keys"
+                                : board.grid().wraps() ? "game.wrapping_keys"
+                                : round.setup().source == play::Source::puzzle ? "journey.keys"
+                                                                               : "game.keys")};
     if (settings_.speed_layout) {
         scene.footer_left = strings("speed.keys");
         scene.footer_right =
             fmt::format("{}×{}/{}", board.grid().width, board.grid().height, board.rules.mines);
         scene.shows_tenths = true;
     }
-    if (board_hidden() && !paused_for_menu_) {
+    if (board_hidden() && !paused_while_covered_) {
         scene.draw_over_board = [&] {
             const Rect area = stage_.board_area();
             canvas.fill(area, canvas.palette().background.faded(0.6F));
@@ -324,6 +336,8 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
         };
     }
     stage_.draw(scene);
+    if (notes_.in_hand())
+        canvas.outline(stage_.board_area().inset(-6), 10, 2, canvas.palette().accent);
     if (!ghost_ || stage_.layout().twin.w == 0) return;
     if (board_hidden()) ghost_->board = board.covered_again();
     paint_ghost(canvas, stage_.layout(), strings, *ghost_, panels_.rival_name());

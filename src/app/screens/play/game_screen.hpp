@@ -2,8 +2,10 @@
 
 #include "app/board/stage.hpp"
 #include "app/screens/play/click_guard.hpp"
+#include "app/screens/play/game_buttons.hpp"
 #include "app/screens/play/game_coach.hpp"
 #include "app/screens/play/game_panels.hpp"
+#include "app/screens/play/result_panel.hpp"
 #include "app/screens/play/speed_column.hpp"
 #include "app/shell/screen.hpp"
 #include "play/press_filter.hpp"
@@ -13,9 +15,8 @@ namespace sweeper::app {
 // The player's own game: it turns input into the round's events, and steps into sound and motion.
 class GameScreen : public Screen, private session::Session::Listener {
 public:
-    GameScreen(Host host, session::Session& session, const session::Learning& learning,
-               LiveSettings& settings, Notices& notices, Speaker& speaker, session::Race& race,
-               session::StoreThread& store);
+    GameScreen(Host host, session::Session& session, Pursuits pursuits, LiveSettings& settings,
+               Notices& notices, Speaker& speaker, session::StoreThread& store);
     ~GameScreen() override;
     GameScreen(const GameScreen&) = delete;
     GameScreen& operator=(const GameScreen&) = delete;
@@ -47,8 +48,10 @@ private:
     bool board_hidden() const;
     void arrange_stage();
     Panel whole_panel();
-    Panel with_coach(Panel game_panel);
-    Panel panel();
+    Panel round_panel();
+    void add_logic(Panel& panel);
+    bool is_costly(const std::string& button) const;
+    void switch_pause(Millis time);
     std::optional<Point> ticked_cell() const;
     std::optional<Point> number_to_light() const;
 
@@ -57,12 +60,16 @@ private:
     Notices& notices_;
     Speaker& speaker_;
     const store::Settings& settings_;
+    const session::Learning& learning_;
     session::Race& race_;
     GamePanels panels_;
+    ResultPanel result_;
     SpeedColumn column_;
     ClickGuard guard_;
     Stage stage_;
     GameCoach coach_{host_, session_, notices_, stage_};
+    NotePad notes_{host_, session_, stage_};
+    GameButtons buttons_{host_, session_, coach_, notes_, stage_, [this] { switch_pause(now()); }};
     play::PressFilter presses_;
     Seed shown_seed_ = session_.round().setup().seed;
     Vec pointer_ = nowhere;
@@ -71,7 +78,7 @@ private:
         std::optional<Point> cell;
         Millis since = 0;
     } rest_;
-    bool paused_for_menu_ = false;
+    bool paused_while_covered_ = false;
     std::optional<session::Race::View> ghost_;  // in this frame
 
     // What the last move left behind.

@@ -8,7 +8,8 @@
 namespace sweeper::app {
 
 ui::WidgetPtr record_status(const language::Strings& strings, const play::Round& round) {
-    if (const std::optional<store::NoBestTime> reason = session::first_advantage(round))
+    if (const std::optional<store::NoBestTime> reason = session::first_advantage(round);
+        reason && !session::can_set_a_record(round))
         return ui::label(strings(session::describe(*reason)), style::small, &Palette::warning_text);
 
     const ui::WidgetPtr tick = ui::drawing({14, 14}, [](Canvas& canvas, Rect box) {

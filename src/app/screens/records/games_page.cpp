@@ -20,7 +20,9 @@ public:
 
 private:
     // The players' filter begins with these, and goes on with the names.
-    enum Who : std::uint8_t { everyone, own, practice, first_name };
+    enum Who : std::uint8_t { everyone, own, daily, journey, practice, first_name };
+    static constexpr std::array origins{store::Origin::played, store::Origin::daily,
+                                        store::Origin::journey, store::Origin::practice};
 
     void refresh() override {
         const store::Group group = book.group();
@@ -30,9 +32,8 @@ private:
         if (const auto key = std::tuple(group.rule_set, group.origin, player);
             std::exchange(group_, key) != key) {
             all_boards_ = false;
-            who_ = group.origin == store::Origin::played     ? own
-                   : group.origin == store::Origin::practice ? practice
-                                                             : first_name;
+            who_ = static_cast<Who>(
+                own + (std::find(origins.begin(), origins.end(), group.origin) - origins.begin()));
             name_ = player;
             place_ = {};
         }
@@ -50,9 +51,9 @@ private:
 
     void select() {
         selection_.rule_set = all_boards_ ? std::nullopt : std::optional(book.group().rule_set);
-        selection_.origin = who_ == own        ? std::optional(store::Origin::played)
-                            : who_ == practice ? std::optional(store::Origin::practice)
-                                               : std::nullopt;
+        selection_.origin = who_ == everyone || who_ == first_name
+                                ? std::nullopt
+                                : std::optional(origins[who_ - own]);
         selection_.player = who_ == first_name
                                 ? std::optional(players_[row_of_name().value_or(0)].player)
                                 : std::nullopt;
@@ -76,6 +77,7 @@ private:
 
     ui::WidgetPtr player_filter() {
         std::vector<std::string> options{strings("filter.everyone"), strings("players.you"),
+                                         strings("records.daily"), strings("journey.title"),
                                          strings("records.practice")};
         std::vector<std::string> names;
         for (const store::PlayerSummary each : players_) {

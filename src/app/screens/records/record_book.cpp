@@ -10,7 +10,7 @@ namespace sweeper::app {
 RecordBook::RecordBook(Host host, session::StoreThread& store, const store::RuleSet& first,
                        const to::Records& begun)
     : host_(host), store_(store), first_(first) {
-    if (begun.reading && begun.reading->valid()) loading_.push_back(std::move(*begun.reading));
+    if (begun.earlier) take(*begun.earlier);
     reload();
 }
 
@@ -83,6 +83,7 @@ std::string RecordBook::rules_label(int rule_set) const {
 
 std::string RecordBook::owner_label(store::Group group) const {
     if (group.origin == store::Origin::played) return {};
+    if (group.origin == store::Origin::daily) return host_.strings("records.daily");
     return group.origin == store::Origin::practice
                ? host_.strings("records.practice")
                : player_text(host_.strings, index().players[group.player]);

@@ -99,19 +99,20 @@ private:
         const Rect first{box.x + 14, box.y + 9, box.w - 28, 22};
         const Rect second = first.moved({0, 19});
         const bool is_own = summary.group.origin == store::Origin::played;
+        const bool is_daily = summary.group.origin == store::Origin::daily;
         const bool is_anothers = summary.group.origin == store::Origin::imported;
-        canvas.text(best, first, style::strong, is_own ? palette.warning_text : palette.muted,
-                    Align::right);
+        canvas.text(best, first, style::strong,
+                    is_own || is_daily ? palette.warning_text : palette.muted, Align::right);
 
         constexpr std::string_view separator = " · ";
         const std::string rules = book_.rules_label(summary.group.rule_set);
         const std::size_t cut = std::min(rules.find(separator), rules.size());
         const std::string owner = book_.owner_label(summary.group);
         const std::string count = strings_("records.count", {{"count", summary.games}});
-        const std::string title = is_anothers ? owner : rules.substr(0, cut);
+        const std::string title = is_anothers || is_daily ? owner : rules.substr(0, cut);
         const std::string details =
-            (is_own ? "" : (is_anothers ? rules.substr(0, cut) : owner) + " · ") + count +
-            rules.substr(cut);
+            (is_own ? "" : (is_anothers || is_daily ? rules.substr(0, cut) : owner) + " · ") +
+            count + rules.substr(cut);
         canvas.text(
             fonts.shorten(title, style::strong, first.w - fonts.width(best, style::strong) - 6),
             first, style::strong, is_own ? palette.text : palette.muted);
