@@ -54,6 +54,11 @@ void paint_chance(Canvas& canvas, Rect cell, Rect inner, double chance, bool fla
 
 }  // namespace
 
+void paint_supposition(Canvas& canvas, Rect place, Grid grid, bool mine) {
+    canvas.sprite(mine ? Sprite::supposed_mine : Sprite::supposed_safe,
+                  grid.kind == GridKind::hex ? place.scaled(0.9F) : place);
+}
+
 void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const coach::Step& step) {
     const auto each = [&](const coach::Cells& cells, const auto& paint) {
         for (const int cell : cells) {

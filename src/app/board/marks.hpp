@@ -8,6 +8,9 @@ namespace sweeper::app {
 
 void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const coach::Step& step);
 
+// The sign of a covered cell that is only supposed to be a mine, or safe. The cover's colour stays.
+void paint_supposition(Canvas& canvas, Rect place, Grid grid, bool mine);
+
 // Each covered cell's chance of a mine, as a colour and in per cent.
 void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,
                 const std::vector<double>& chances);

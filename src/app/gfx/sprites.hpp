@@ -43,6 +43,10 @@ enum class Sprite : std::uint8_t {
     // Only hexagons have these two.
     fill,
     outline,
+    supposed_mine,
+    supposed_safe,
+    dice,
+    pin,
 };
 
 // The shape of a board's cells. A hexagon stands on a corner, and is as tall as its sprite.
