@@ -11,6 +11,31 @@ Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now) {
     };
 }
 
+void play_hint(Session& session, const coach::Hint& hint, Millis now) {
+    if (!session.takes_moves()) return;
+    const Board& board = session.board();
+    const auto make = [&](Action action, int cell) {
+        session.feed({now, play::event_kind_for(action),
+                      play::centre_of(board.grid().point(cell), board.grid(),
+                                      session.round().setup().cell_size)});
+    };
+    for (const int cell : hint.cells) {
+        const Cell shown = board.cells[cell];
+        if (hint.kind == coach::Hint::Kind::mine) {
+            // A question mark has to be cleared first.
+            if (shown == Cell::question) make(Action::mark, cell);
+            if (can_open(shown)) make(Action::mark, cell);
+            continue;
+        }
+        if (shown == Cell::flag) {
+            make(Action::mark, cell);
+            if (board.rules.question_marks) make(Action::mark, cell);
+        }
+        // An earlier cell's opening may have reached this one.
+        if (!hint.wrong_flag && is_unopened(shown)) make(Action::open, cell);
+    }
+}
+
 bool can_ask_why(const Session& session) {
     return session.board().exploded > 0 && (session.takes_moves() || session.board().is_over());
 }

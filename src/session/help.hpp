@@ -11,6 +11,10 @@ namespace sweeper::session {
 // Empty unless the session takes moves.
 Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now);
 
+// Makes the hint's move as the player would: takes off its wrong flags, or else flags its mines or
+// opens its cells. The hint has to be for the board as it stands.
+void play_hint(Session& session, const coach::Hint& hint, Millis now);
+
 struct JudgedHit {
     coach::Verdict verdict;
     Board before;

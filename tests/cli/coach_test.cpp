@@ -44,6 +44,26 @@ TEST(HintInPlay, ShowsAPersonFirstWhereToLook) {
     EXPECT_THAT(run_cli(play, "1\n1 3\nhint\nhint\n").out, HasSubstr("ticked: 3,1"));
 }
 
+std::string hint_after(const Arguments& options, const std::string& moves) {
+    Arguments play{"play", "--json", "--mode", "no-guess"};
+    play.insert(play.end(), options.begin(), options.end());
+    return json_lines(run_cli(play, moves + "hint\n")).back()["hint"]["text"];
+}
+
+TEST(HintInPlay, TicksNothingThatIsOnlySupposed) {
+    const std::string text =
+        hint_after({"--preset", "expert", "--seed", "78"}, "open 15 8\nflag 17 10\nopen 14 10\n");
+    const std::size_t last_step = text.rfind('\n');
+    EXPECT_THAT(text.substr(0, last_step), testing::ContainsRegex("violet: .*18,7"));
+    EXPECT_GT(text.find("ticked"), last_step);
+}
+
+TEST(HintInPlay, ShowsTheWayToTheMinesThatItCounts) {
+    const std::string text = hint_after({"--seed", "3"}, "open 5 5\nflag 1 1\n");
+    EXPECT_THAT(text, HasSubstr("6 are found"));
+    EXPECT_LT(text.find("The 6 yellow cells are mines"), text.find("6 are found"));
+}
+
 TEST(ReviewCommand, TellsOfAProvableMine) {
     const ScratchFolder folder;
     play::Round round(setup_on({"*..*", "....", "...."}, {.lives = 1}));

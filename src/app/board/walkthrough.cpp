@@ -7,7 +7,9 @@ void Walkthrough::turn(int pages) {
 }
 
 Panel Walkthrough::panel(const language::Strings& strings, std::string_view eyebrow_key) const {
-    Panel panel{.eyebrow = strings(eyebrow_key), .headline = strings(title_)};
+    Panel panel{.eyebrow = strings(step().supposed ? "coach.what_if" : eyebrow_key),
+                .headline = strings(title_)};
+    if (step().supposed) panel.tone = &Palette::muted;
     if (steps_.size() > 1) {
         panel.eyebrow = strings(
             "coach.page", {{"what", panel.eyebrow}, {"page", page_ + 1}, {"pages", steps_.size()}});

@@ -8,13 +8,19 @@ namespace sweeper::cli {
 namespace {
 
 std::string key_to_marks(const coach::Step& step, Grid grid, const language::Strings& strings) {
-    const std::array<std::pair<const char*, const coach::Cells*>, 7> marks{{
+    const std::array<std::pair<const char*, const coach::Cells*>, 13> marks{{
         {"mark.circled", &step.circled},
         {"mark.boxed", &step.boxed},
         {"mark.known", &step.known_mines},
+        {"mark.known_safe", &step.known_safe},
+        {"mark.supposed_mines", &step.supposed_mines},
+        {"mark.supposed_safe", &step.supposed_safe},
         {"mark.dashed", &step.dashed},
-        {"mark.starred", &step.gambles},
-        {"mark.marked", &step.mines},
+        {"mark.pinned", &step.played},
+        {"mark.dice", &step.guesses},
+        {"mark.violet", &step.would_be_mines},
+        {"mark.violet", &step.would_be_safe},
+        {"mark.yellow", &step.mines},
         {"mark.ticked", &step.safe},
     }};
     std::string key;

@@ -69,7 +69,7 @@ std::optional<Hint> advise_guess(const solver::Position& position, const solver:
               .conclusion = {hint.exact ? "hint.best_guess" : "hint.estimated_guess",
                              {{"risk", percent(hint.risk)}}},
               .dashed = fifty_fifty_at(position, analysis, *cell),
-              .gambles = {*cell}};
+              .guesses = {*cell}};
     if (!step.dashed.empty()) {
         hint.pattern = Pattern::fifty_fifty;
         step.reason.push_back({"hint.fifty_fifty"});

@@ -10,6 +10,8 @@ namespace {
 
 // A player who has opened this often without a flag plays without them.
 constexpr int clicks_without_flags = 10;
+// A wrong flag that takes more steps to prove can wait for the moves that make it plain.
+constexpr std::size_t most_steps_to_a_wrong_flag = 4;
 
 std::optional<Point> last_cell_clicked(const play::Round& round) {
     const std::vector<play::Event>& events = round.recording().events;
@@ -65,7 +67,8 @@ Message Hint::title() const {
 
 Step Hint::nudge() const {
     if (pattern >= Pattern::first_click) return steps.front();
-    Step look{.circled = numbers_lit(steps)};
+    Step look{.circled =
+                  numbers_lit(pattern == Pattern::mine_total ? std::vector{steps.back()} : steps)};
     if (pattern == Pattern::mine_total) look.reason.push_back({"hint.look_at_total"});
     if (!look.circled.empty()) {
         look.reason.push_back({"hint.look_at", {{"count", look.circled.size()}}});
@@ -108,7 +111,11 @@ std::optional<Hint> find_hint(const solver::Position& position, const Query& que
     if (!query.safe_cells_only) append(moves, with_flags(position, analysis.mines, false));
     std::optional<Hint> hint = prove_one_of(
         position, analysis, with_flags(position, analysis.safe, true), query.focus, budget);
-    if (!hint) hint = prove_one_of(position, analysis, std::move(moves), query.focus, budget);
+    if (!hint || hint->steps.size() > most_steps_to_a_wrong_flag) {
+        std::optional<Hint> move =
+            prove_one_of(position, analysis, std::move(moves), query.focus, budget);
+        if (!hint || (move && move->steps.size() < hint->steps.size())) hint = std::move(move);
+    }
     if (!hint && !budget.cancelled()) hint = advise_guess(position, analysis, query, budget);
     return budget.cancelled() ? std::nullopt : hint;
 }

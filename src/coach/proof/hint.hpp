@@ -52,9 +52,10 @@ struct Query {
 
 Query query_for(const play::Round& round);
 
-// A wrong flag if one is provable, or else the simplest proof, or else the best guess. Flags prove
-// nothing, but a flagged mine that is provable is spoken of as known. Gives nothing if no layout
-// fits, if nothing is left to do, or if the budget is cancelled.
+// A wrong flag if one is easily proven, or else the simplest proof, or else the best guess. Flags
+// prove nothing, but a flagged mine that is provable is spoken of as known; the steps find every
+// other cell that they build on. Gives nothing if no layout fits, if nothing is left to do, or if
+// the budget is cancelled.
 std::optional<Hint> find_hint(const solver::Position& position, const Query& query = {},
                               const solver::Budget& budget = {});
 

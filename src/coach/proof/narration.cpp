@@ -1,19 +1,11 @@
 #include "coach/proof/narration.hpp"
 
+#include <utility>
+
 namespace sweeper::coach {
 namespace {
 
 using Value = Facts::Value;
-
-void mark_known(Step& step, const Facts& facts, const Cells& numbers) {
-    for (const int number : numbers) {
-        append(step.known_mines, facts.around(number, Value::mine));
-        append(step.known_safe, facts.around(number, Value::safe));
-    }
-    std::erase_if(step.known_mines, [&](int cell) { return !facts.position().is_covered(cell); });
-    step.known_mines = tidied(step.known_mines);
-    step.known_safe = tidied(step.known_safe);
-}
 
 Message say_single(const Facts& facts, int number, bool mine) {
     const int shown = facts.shown(number);
@@ -31,28 +23,6 @@ Step mark_pair(const Facts& facts, int circled, int boxed) {
     std::erase_if(step.dashed, [&](int cell) { return !facts.touch(cell, boxed); });
     mark_known(step, facts, {circled, boxed});
     return step;
-}
-
-// The page before a pair's step that takes the known mines off its numbers, if they have any.
-std::optional<Step> tell_reduction(const Facts& facts, const Step& pair) {
-    if (pair.boxed.empty()) return std::nullopt;
-    const int circled = pair.circled.front();
-    const int boxed = pair.boxed.front();
-    Step step{.conclusion = {"hint.read_as",
-                             {{"circled", facts.need(circled)}, {"boxed", facts.need(boxed)}}},
-              .circled = pair.circled,
-              .boxed = pair.boxed,
-              .known_mines = pair.known_mines,
-              .known_safe = pair.known_safe,
-              .supposed = pair.supposed};
-    for (const int number : {circled, boxed}) {
-        const int known = facts.shown(number) - facts.need(number);
-        if (known == 0) continue;
-        step.reason.push_back(
-            {number == circled ? "hint.circled_reduced" : "hint.boxed_reduced",
-             {{"number", facts.shown(number)}, {"count", known}, {"need", facts.need(number)}}});
-    }
-    return step.reason.empty() ? std::nullopt : std::optional(step);
 }
 
 Step tell_pair(const Facts& facts, Comparison numbers, bool mine) {
@@ -112,25 +82,66 @@ std::vector<int> in_telling_order(const Derivation& derivation, std::vector<int>
     return chain;
 }
 
-void carry_suppositions(std::vector<Step>& steps) {
+// Takes all that hangs on the supposition out of the marks that stand for what is proven.
+void set_suppositions_apart(std::vector<Step>& steps) {
     Cells safe;
     Cells mines;
     for (Step& step : steps) {
         if (!step.supposed) continue;
+        std::erase_if(step.known_safe, [&](int cell) { return contains(safe, cell); });
+        std::erase_if(step.known_mines, [&](int cell) { return contains(mines, cell); });
         step.supposed_safe = tidied(safe);
         step.supposed_mines = tidied(mines);
-        append(safe, step.safe);
-        append(mines, step.mines);
+        step.would_be_safe = std::exchange(step.safe, {});
+        step.would_be_mines = std::exchange(step.mines, {});
+        append(safe, step.would_be_safe);
+        append(mines, step.would_be_mines);
     }
 }
 
 }  // namespace
+
+void mark_known(Step& step, const Facts& facts, const Cells& numbers) {
+    for (const int number : numbers) {
+        append(step.known_mines, facts.around(number, Value::mine));
+        append(step.known_safe, facts.around(number, Value::safe));
+    }
+    std::erase_if(step.known_mines, [&](int cell) { return !facts.position().is_covered(cell); });
+    step.known_mines = tidied(step.known_mines);
+    step.known_safe = tidied(step.known_safe);
+}
+
+std::optional<Step> tell_reduction(const Facts& facts, const Step& pair) {
+    if (pair.boxed.empty()) return std::nullopt;
+    const int circled = pair.circled.front();
+    const int boxed = pair.boxed.front();
+    Step step{.conclusion = {"hint.read_as",
+                             {{"circled", facts.need(circled)}, {"boxed", facts.need(boxed)}}},
+              .circled = pair.circled,
+              .boxed = pair.boxed,
+              .known_mines = pair.known_mines,
+              .known_safe = pair.known_safe,
+              .supposed = pair.supposed};
+    for (const int number : {circled, boxed}) {
+        const int known = facts.shown(number) - facts.need(number);
+        if (known == 0) continue;
+        step.reason.push_back(
+            {number == circled ? "hint.circled_reduced" : "hint.boxed_reduced",
+             {{"number", facts.shown(number)}, {"count", known}, {"need", facts.need(number)}}});
+    }
+    return step.reason.empty() ? std::nullopt : std::optional(step);
+}
 
 void conclude(Step& step, const Claim& claim) {
     (claim.mine ? step.mines : step.safe) = claim.cells;
     const char* certain = claim.mine ? "hint.so_mines" : "hint.so_safe";
     const char* supposed = claim.mine ? "hint.then_mines" : "hint.then_safe";
     step.conclusion = {step.supposed ? supposed : certain, {{"count", claim.cells.size()}}};
+}
+
+void take_in(Facts& facts, const Step& step) {
+    for (const int cell : step.safe) facts.settle(cell, false);
+    for (const int cell : step.mines) facts.settle(cell, true);
 }
 
 Step tell_comparison(const Facts& facts, Comparison numbers, bool mine) {
@@ -172,12 +183,11 @@ Explanation tell_chain(Facts facts, const Derivation& derivation, const std::vec
         }
         if (auto reduction = tell_reduction(facts, step))
             told.steps.push_back(std::move(*reduction));
-        for (const int cell : step.safe) facts.settle(cell, false);
-        for (const int cell : step.mines) facts.settle(cell, true);
+        take_in(facts, step);
         told.steps.push_back(std::move(step));
     }
     if (refuted) {
-        carry_suppositions(told.steps);
+        set_suppositions_apart(told.steps);
         told.steps.push_back({.reason = {{claim.mine ? "hint.safe_fails" : "hint.mine_fails"}}});
         conclude(told.steps.back(), claim);
     }

@@ -24,6 +24,15 @@ Explanation tell_chain(Facts facts, const Derivation& derivation, const std::vec
 // A claim that only trying every arrangement around the numbers shows.
 Explanation tell_cases(const Facts& facts, const Cells& numbers, const Claim& claim);
 
+// The page before a pair's step that takes the known mines off its numbers, if they have any.
+std::optional<Step> tell_reduction(const Facts& facts, const Step& pair);
+
+// Marks the settled cells around the numbers.
+void mark_known(Step& step, const Facts& facts, const Cells& numbers);
+
+// Settles the cells that the step concludes.
+void take_in(Facts& facts, const Step& step);
+
 // Makes the claim the step's conclusion.
 void conclude(Step& step, const Claim& claim);
 

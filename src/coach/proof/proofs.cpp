@@ -248,10 +248,13 @@ std::optional<Hint> ProofSearch::by_total() {
     const std::optional<Citation> citation = cite(first, claim, true);
     if (!citation) return std::nullopt;
 
-    // Other cells that the same count settles come with it.
     const int cell = claim.cells.front();
+    const Derivation from_cited(known_, citation->numbers);
+    if (from_cited.source_of(cell)) return retell(*citation, claim);
+
+    // Other cells that the same count settles come with it.
     if (const std::optional<Tally> tally =
-            find_tally(settled, citation->numbers, cell, claim.mine)) {
+            find_tally(from_cited.facts(), citation->numbers, cell, claim.mine)) {
         for (const int other : tally->rest.cells) {
             if (other == cell || (claim.mine && position_.cells[other] == Cell::flag)) continue;
             if (prover(true).proves(citation->numbers, {{other}, claim.mine})) {
@@ -259,7 +262,7 @@ std::optional<Hint> ProofSearch::by_total() {
             }
         }
     }
-    Explanation told = tell_total(settled, citation->numbers, claim);
+    Explanation told = tell_total(known_, citation->numbers, claim);
     conclude(told.steps.back(), {tidied(claim.cells), claim.mine});
     return assemble(*citation, claim, std::move(told));
 }

@@ -27,9 +27,8 @@ std::optional<Explanation> tell_row(const Facts& facts, Comparison half) {
     for (const int twos : {1, 2}) {
         const Comparison other{along(twos), along(twos + 1)};
         if (!is_one_two(facts, other)) continue;
-        Step first = tell_comparison(facts, half, true);
-        Step second = tell_comparison(facts, other, true);
-        second.mines = tidied({first.mines.front(), second.mines.front()});
+        const Step first = tell_comparison(facts, half, true);
+        const Step second = tell_comparison(facts, other, true);
 
         const bool plain = pattern_of(facts, half) == Pattern::one_two &&
                            pattern_of(facts, other) == Pattern::one_two;
@@ -40,11 +39,14 @@ std::optional<Explanation> tell_row(const Facts& facts, Comparison half) {
                  .known_mines = first.known_mines};
         append(row.known_mines, second.known_mines);
         row.known_mines = tidied(row.known_mines);
-        second.conclusion = {twos == 1 ? "hint.row_of_three" : "hint.row_of_four"};
+        // The first mine lies among the second half's dashes, so both get a page of their own.
+        Step both = row;
+        both.reason = {{twos == 1 ? "hint.row_of_three" : "hint.row_of_four"}};
+        conclude(both, {tidied({first.mines.front(), second.mines.front()}), true});
         const Pattern short_row = plain ? Pattern::one_two_one : Pattern::reduced_one_two_one;
         const Pattern long_row =
             plain ? Pattern::one_two_two_one : Pattern::reduced_one_two_two_one;
-        return Explanation{twos == 1 ? short_row : long_row, {row, first, second}};
+        return Explanation{twos == 1 ? short_row : long_row, {row, first, second, both}};
     }
     return std::nullopt;
 }

@@ -14,14 +14,19 @@ struct Step {
 
     Cells circled;      // numbers
     Cells boxed;        // numbers
-    Cells dashed;       // covered cells that the reason counts together
-    Cells known_mines;  // covered cells that it takes as settled
+    Cells dashed;       // covered cells that are counted together, and that it does not settle
+    Cells known_mines;  // flags that are proven right, and what earlier steps have proven
     Cells known_safe;
-    Cells safe;  // what it concludes
+    Cells safe;  // what it proves
     Cells mines;
-    Cells gambles;          // cells to guess, or that were guessed
-    bool supposed = false;  // it is part of a "what if" that will fail
-    Cells supposed_safe;    // what the earlier steps of that "what if" have concluded
+    Cells guesses;  // the best there are
+    Cells played;   // where the player moved
+
+    // A step of a "what if" that will fail proves nothing, so it has no `safe` and no `mines`.
+    bool supposed = false;
+    Cells would_be_safe;  // what it supposes, or finds to follow
+    Cells would_be_mines;
+    Cells supposed_safe;  // the same from the earlier steps of that "what if"
     Cells supposed_mines;
 };
 

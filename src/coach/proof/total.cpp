@@ -1,5 +1,7 @@
 #include "coach/proof/total.hpp"
 
+#include "coach/proof/groundwork.hpp"
+
 namespace sweeper::coach {
 namespace {
 
@@ -61,6 +63,23 @@ private:
     std::vector<Group> groups_;
 };
 
+// The player has to be able to check the count. Flags speak for themselves, unless some of them
+// are left out of it.
+void mark_counted(Step& step, const Facts& facts) {
+    const std::vector<Cell>& shown = facts.position().cells;
+    Cells mines = cells_with(facts, Facts::Value::mine);
+    const bool counts_every_flag =
+        std::count(shown.begin(), shown.end(), Cell::flag) ==
+        std::count_if(mines.begin(), mines.end(), [&](int at) { return shown[at] == Cell::flag; });
+    if (!counts_every_flag) step.reason.insert(step.reason.begin() + 1, {"hint.total_unproven"});
+    std::erase_if(mines, [&](int cell) {
+        return shown[cell] == Cell::exploded || (counts_every_flag && shown[cell] == Cell::flag);
+    });
+    append(mines, step.known_mines);
+    step.known_mines = tidied(std::move(mines));
+    step.known_safe = cells_with(facts, Facts::Value::safe);
+}
+
 }  // namespace
 
 std::optional<Tally> find_tally(const Facts& facts, const Cells& numbers, int cell, bool mine) {
@@ -85,8 +104,11 @@ std::optional<Tally> find_tally(const Facts& facts, const Cells& numbers, int ce
     return Tally{tidied(packing.numbers), {std::move(rest), mine}};
 }
 
-Explanation tell_total(const Facts& facts, const Cells& numbers, const Claim& claim) {
-    Cells known = cells_with(facts, Facts::Value::mine);
+Explanation tell_total(Facts facts, const Cells& numbers, const Claim& claim) {
+    std::vector<Step> steps = tell_groundwork(facts, numbers);
+    if (!steps.empty()) steps[0].reason.insert(steps[0].reason.begin(), {"hint.total_groundwork"});
+
+    const Cells known = cells_with(facts, Facts::Value::mine);
     const int total = facts.position().mines;
     const int left = total - static_cast<int>(known.size());
     const Message count{left == 0       ? "hint.total_none_left"
@@ -113,11 +135,9 @@ Explanation tell_total(const Facts& facts, const Cells& numbers, const Claim& cl
             count,
             {claim.mine ? "hint.total_cases_mine" : "hint.total_cases_safe", {{"count", left}}}};
     }
-    // The player has to be able to count the known mines, so those without a flag are marked.
-    std::erase_if(known, [&](int cell) { return !can_open(facts.position().cells[cell]); });
-    append(step.known_mines, known);
-    step.known_mines = tidied(step.known_mines);
-    return {Pattern::mine_total, {step}};
+    mark_counted(step, facts);
+    steps.push_back(std::move(step));
+    return {Pattern::mine_total, std::move(steps)};
 }
 
 }  // namespace sweeper::coach

@@ -255,7 +255,7 @@ std::vector<Step> explain_finding(const play::Recording& recording, const Findin
         return verdict ? std::move(verdict->steps) : std::vector<Step>{};
     }
     Step move{.reason = {{"review.about_guess", {{"risk", percent(finding.risk)}}}},
-              .gambles = {finding.cell}};
+              .played = {finding.cell}};
     if (finding.kind == Finding::Kind::wasted_click) {
         move.reason = {{"review.about_waste"}};
         move.conclusion = {"review.click_not_needed"};
@@ -281,7 +281,7 @@ std::vector<Step> explain_finding(const play::Recording& recording, const Findin
         move.reason.insert(move.reason.begin(), {"fault.forced"});
         move.conclusion = {as_good ? "review.sound_guess" : "fault.better_guess",
                            {{"risk", percent(hint->risk)}}};
-        if (!as_good) move.dashed = hint->cells;
+        if (!as_good) move.guesses = hint->cells;
         steps = {move};
     }
     return steps;

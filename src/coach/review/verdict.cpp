@@ -39,7 +39,7 @@ void blame_flag(Verdict& verdict, const solver::Position& before, Point number, 
               .circled = {before.grid.index(number)},
               .dashed = wrong.empty() ? flags : Cells{},
               .safe = wrong,
-              .gambles = {verdict.cell}};
+              .played = {verdict.cell}};
     if (!wrong.empty()) step.conclusion = {"fault.these_flags", {{"count", wrong.size()}}};
     verdict.kind = Verdict::Kind::wrong_flag;
     verdict.steps = {std::move(step)};
@@ -49,7 +49,7 @@ void blame_flag(Verdict& verdict, const solver::Position& before, Point number, 
 void blame_guess(Verdict& verdict, const Hint& advice) {
     const Message gamble{advice.exact ? "fault.gamble" : "fault.estimated_gamble",
                          {{"risk", percent(verdict.risk)}}};
-    Step step{.reason = {gamble}, .gambles = {verdict.cell}};
+    Step step{.reason = {gamble}, .played = {verdict.cell}};
     if (advice.kind == Hint::Kind::safe) {
         verdict.kind = Verdict::Kind::needless_risk;
         step.conclusion = {"fault.safe_elsewhere", {{"count", advice.cells.size()}}};
@@ -63,7 +63,7 @@ void blame_guess(Verdict& verdict, const Hint& advice) {
         step.conclusion = {"fault.bad_luck"};
     } else {
         step.conclusion = {"fault.better_guess", {{"risk", percent(advice.risk)}}};
-        step.dashed = advice.cells;
+        step.guesses = advice.cells;
     }
     verdict.steps = {std::move(step)};
 }
@@ -106,7 +106,7 @@ std::optional<Verdict> judge_hit(play::Rerun& rerun, std::size_t event,
         verdict.kind = Verdict::Kind::provable_mine;
         verdict.steps = {{.reason = {{"fault.opened"}},
                           .conclusion = {"fault.was_provable"},
-                          .gambles = {verdict.cell}}};
+                          .played = {verdict.cell}}};
         add_proof(verdict, *proof);
     } else if (const std::optional<Hint> advice = find_hint(
                    before, {.focus = event_result.move->at, .safe_cells_only = true}, budget)) {

@@ -126,17 +126,6 @@ PatternMatch match_pattern(const solver::Position& position, Pattern wanted) {
     return found;
 }
 
-Board board_showing(const solver::Position& position) {
-    Board board({.grid = drill_grid, .mines = position.mines, .lives = 1});
-    board.cells = position.cells;
-    board.state = State::playing;
-    for (const Cell cell : board.cells) {
-        board.opened += is_number(cell) ? 1 : 0;
-        board.flags += cell == Cell::flag ? 1 : 0;
-    }
-    return board;
-}
-
 bool is_worth_teaching(const Hint& hint, Pattern pattern) {
     const bool by_cases = pattern == Pattern::chain && hint.steps.size() == 1;
     return hint.pattern == pattern && hint.exact && !by_cases &&
@@ -169,6 +158,17 @@ std::optional<Drill> try_sketch(Pattern pattern, Random& random) {
 
 }  // namespace
 
+Board board_showing(const solver::Position& position) {
+    Board board({.grid = position.grid, .mines = position.mines, .lives = 1});
+    board.cells = position.cells;
+    board.state = State::playing;
+    for (const Cell cell : board.cells) {
+        board.opened += is_number(cell) ? 1 : 0;
+        board.flags += cell == Cell::flag ? 1 : 0;
+    }
+    return board;
+}
+
 std::optional<Drill> make_drill(Pattern pattern, Seed seed, const Progress& progress) {
     Random random(seed);
     while (!progress.cancelled) {
@@ -185,23 +185,20 @@ Marking mark_answer(const Drill& drill, Move answer) {
     const bool is_mine = contains(analysis.mines, cell);
     const bool is_safe = contains(analysis.safe, cell);
 
-    Marking marking{.right = says_mine ? is_mine : is_safe,
-                    .title = drill.solution.title(),
-                    .steps = drill.solution.steps};
-    if (marking.right) {
+    Marking marking{.right = says_mine ? is_mine : is_safe, .steps = drill.solution.steps};
+    if (marking.right && contains(drill.solution.cells, cell)) {
         marking.remark = {says_mine ? "drill.right_mine" : "drill.right_safe"};
-        if (contains(drill.solution.cells, cell)) return marking;
-        if (std::optional<Hint> own = explain_cell(position, cell)) {
-            marking.title = own->title();
-            marking.steps = own->steps;
-        }
         return marking;
     }
-    marking.remark = {is_mine     ? "drill.was_mine"
-                      : is_safe   ? "drill.was_safe"
-                      : says_mine ? "drill.unproven_mine"
-                                  : "drill.unproven_safe"};
-    for (Step& step : marking.steps) step.gambles = {cell};
+    if (marking.right) {
+        marking.remark = {says_mine ? "drill.other_mine" : "drill.other_safe"};
+    } else {
+        marking.remark = {is_mine     ? "drill.was_mine"
+                          : is_safe   ? "drill.was_safe"
+                          : says_mine ? "drill.unproven_mine"
+                                      : "drill.unproven_safe"};
+    }
+    for (Step& step : marking.steps) step.played = {cell};
     return marking;
 }
 

@@ -15,14 +15,16 @@ struct Drill {
 
 constexpr Grid drill_grid{7, 7};
 
+// A game in play that stands at the position.
+Board board_showing(const solver::Position& position);
+
 // The pattern has to have a drill. Gives nothing only when it is cancelled.
 std::optional<Drill> make_drill(Pattern pattern, Seed seed, const Progress& progress);
 
 struct Marking {
     bool right = false;
     Message remark;
-    Message title;
-    std::vector<Step> steps;  // never empty
+    std::vector<Step> steps;  // those of the drill's own pattern, whatever the answer was
 };
 
 // Opening a covered cell claims that it is safe, and marking it that it is a mine. Only a provable

@@ -77,11 +77,11 @@ Step Lesson::instruction() const {
         step.circled = {lesson_grid.index(*number)};
     }
     const int cell = lesson_grid.index(move->at);
-    if (page_ == Page::flag || page_ == Page::mine) step.dashed = {cell};
+    if (page_ == Page::flag || page_ == Page::mine) step.mines = {cell};
     if (page_ == Page::safe) step.safe = {cell};
     if (page_ == Page::chord) {
         lesson_grid.for_each_neighbour(move->at, [&](int next) {
-            if (can_open(round_.board().cells[next])) step.dashed.push_back(next);
+            if (can_open(round_.board().cells[next])) step.safe.push_back(next);
         });
     }
     return step;

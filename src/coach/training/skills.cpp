@@ -1,6 +1,7 @@
 #include "coach/training/skills.hpp"
 
 #include <map>
+#include <numeric>
 
 #include "coach/review/review.hpp"
 
@@ -26,10 +27,14 @@ void Skill::record(const Attempt& attempt) {
     }
 }
 
+bool Skill::is_mastered() const {
+    return need <= need_when_mastered;
+}
+
 Message Skill::standing() const {
     if (is_new()) return {"skill.new"};
     if (need > first_need) return {"skill.weak"};
-    return {need > need_when_mastered ? "skill.growing" : "skill.mastered"};
+    return {is_mastered() ? "skill.mastered" : "skill.growing"};
 }
 
 Millis time_allowed(Pattern pattern) {
@@ -59,13 +64,23 @@ std::vector<Attempt> slips_in(const Review& review) {
     return slips;
 }
 
-Pattern pick_pattern(const Skills& skills, Random& random) {
-    int total = 0;
-    for (const Skill& skill : skills) total += weight_of(skill);
-    int index = 0;
-    for (int draw = random.below(total); draw >= weight_of(skills[index]); ++index) {
-        draw -= weight_of(skills[index]);
+std::optional<Pattern> next_to_learn(const Skills& skills, std::optional<Pattern> after) {
+    for (int index = after ? static_cast<int>(*after) + 1 : 0; index < drill_count; ++index) {
+        if (skills[index].drills == 0) return static_cast<Pattern>(index);
     }
+    return std::nullopt;
+}
+
+Pattern pick_pattern(const Skills& skills, Random& random) {
+    const std::optional<Pattern> next = next_to_learn(skills);
+    std::array<int, drill_count> weights{};
+    for (int index = 0; index < drill_count; ++index) {
+        if (!skills[index].is_new() || static_cast<Pattern>(index) == next)
+            weights[index] = weight_of(skills[index]);
+    }
+    int index = 0;
+    int draw = random.below(std::accumulate(weights.begin(), weights.end(), 0));
+    for (; draw >= weights[index]; ++index) draw -= weights[index];
     return static_cast<Pattern>(index);
 }
 

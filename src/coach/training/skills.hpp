@@ -40,6 +40,7 @@ struct Skill {
 
     void record(const Attempt& attempt);
     bool is_new() const { return drills == 0 && slips_in_games == 0; }
+    bool is_mastered() const;
     Message standing() const;
 };
 
@@ -54,7 +55,11 @@ Attempt::Result result_of(Pattern pattern, bool right, Millis taken);
 // The patterns that a game's player missed or was slow on, each once.
 std::vector<Attempt> slips_in(const Review& review);
 
-// Draws a pattern, the more likely the more it is needed.
+// The simplest pattern that has never been drilled, of those beyond `after` if that is given.
+std::optional<Pattern> next_to_learn(const Skills& skills, std::optional<Pattern> after = {});
+
+// Draws a pattern, the more likely the more it is needed. Of those that the player has never met,
+// only the next to learn comes up.
 Pattern pick_pattern(const Skills& skills, Random& random);
 
 }  // namespace sweeper::coach

@@ -2,6 +2,7 @@
 
 #include "app/headless_app.hpp"
 #include "coach/proof/hint.hpp"
+#include "coach/training/examples.hpp"
 #include "coach/training/lesson.hpp"
 #include "support/drawn_boards.hpp"
 
@@ -103,24 +104,81 @@ TEST(LessonScreen, IsPlayedToItsEndWithoutTouchingTheGame) {
     EXPECT_TRUE(app.parts().session.untouched());
 }
 
+// From the first page of a round, through all that it teaches.
+void read_on_to_a_question(HeadlessApp& app) {
+    for (int page = 0; page < 20 && app.has_widget("next"); ++page) app.key(SDLK_RETURN);
+    await_workers(app);
+    ASSERT_TRUE(app.has_widget("show"));
+}
+
+TEST(DrillScreen, TeachesAPatternBeforeItsFirstTest) {
+    HeadlessApp app;
+    app.open(app::to::Drills{Pattern::one_two_one});
+    const Board example = coach::example_of(Pattern::one_two_one).board;
+    app.key(SDLK_RETURN);
+    ASSERT_EQ(top_board(app).board->cells, example.cells);
+    click_move(app, proven_move(example));
+    EXPECT_EQ(saved_skill(app, Pattern::one_two_one).drills, 0);
+
+    read_on_to_a_question(app);
+    app.key(SDLK_h);
+    app.key(SDLK_ESCAPE);
+    app.open(app::to::Drills{Pattern::one_two_one});
+    app.key(SDLK_RETURN);
+    await_workers(app);
+    EXPECT_TRUE(app.has_widget("show"));
+}
+
+TEST(DrillScreen, EndsAfterTenAndNoSecondClickDoesHarm) {
+    HeadlessApp app;
+    app.open(app::to::Drills{Pattern::one_one});
+    const app::Rect onward = app.parts().screens.top().box_of("next").value();
+    const app::Rect leave = app.parts().screens.top().box_of("leave").value();
+    read_on_to_a_question(app);
+    for (int drill = 0; drill < 10; ++drill) {
+        ASSERT_TRUE(app.has_widget("show"));
+        click_move(app, proven_move(*top_board(app).board));
+        for (int click = 0; click < 2; ++click) {
+            EXPECT_EQ(app.parts().screens.top().box_of("leave"), leave);
+            app.click(onward.centre());
+            await_workers(app);
+        }
+    }
+    EXPECT_EQ(saved_skill(app, Pattern::one_one).drills, 10);
+    EXPECT_EQ(saved_skill(app, Pattern::one_one).right, 10);
+    ASSERT_TRUE(app.has_widget("again"));
+    app.click_widget("suggested");
+    EXPECT_EQ(top_board(app).board->cells, coach::example_of(Pattern::one_two).board.cells);
+}
+
+TEST(DrillScreen, AMixTeachesWhatIsNewAndCreditsIt) {
+    HeadlessApp app;
+    app.open(app::to::Learn{});
+    app.click_widget("mixed");
+    app.key(SDLK_RETURN);
+    EXPECT_EQ(top_board(app).board->cells, coach::example_of(Pattern::single_mines).board.cells);
+    read_on_to_a_question(app);
+    click_move(app, proven_move(*top_board(app).board));
+    EXPECT_EQ(saved_skill(app, Pattern::single_mines).right, 1);
+}
+
 TEST(DrillScreen, MarksEachPositionOnceAndSavesTheResult) {
     HeadlessApp app;
-    app.key(SDLK_ESCAPE);
-    app.click_widget("menu.learn");
-    app.click_widget("1-2-1");
-    await_workers(app);
+    app.open(app::to::Learn{});
+    app.click_widget("1-2");
+    read_on_to_a_question(app);
     const Move right = proven_move(*top_board(app).board);
     click_move(app, right);
     click_move(app, right);
-    EXPECT_EQ(saved_skill(app, Pattern::one_two_one).drills, 1);
+    EXPECT_EQ(saved_skill(app, Pattern::one_two).drills, 1);
 
     app.key(SDLK_RETURN);
     await_workers(app);
     Move wrong = proven_move(*top_board(app).board);
     wrong.action = wrong.action == Action::mark ? Action::open : Action::mark;
     click_move(app, wrong);
-    EXPECT_EQ(saved_skill(app, Pattern::one_two_one).drills, 2);
-    EXPECT_EQ(saved_skill(app, Pattern::one_two_one).right, 1);
+    EXPECT_EQ(saved_skill(app, Pattern::one_two).drills, 2);
+    EXPECT_EQ(saved_skill(app, Pattern::one_two).right, 1);
 }
 
 TEST(DrillScreen, OpensFromAHintAndLeadsBackToTheGame) {
@@ -130,7 +188,7 @@ TEST(DrillScreen, OpensFromAHintAndLeadsBackToTheGame) {
     ASSERT_TRUE(app.wait_until([&] { return app.has_widget("more"); }));
     app.key(SDLK_h);
     app.click_widget("practise");
-    await_workers(app);
+    read_on_to_a_question(app);
     app.key(SDLK_h);
     EXPECT_EQ(saved_skill(app, Pattern::one_one).drills, 1);
     app.key(SDLK_ESCAPE);

@@ -136,6 +136,79 @@ bool has(const Cells& cells, int cell) {
     return std::find(cells.begin(), cells.end(), cell) != cells.end();
 }
 
+bool says(const coach::Step& step, std::string_view key) {
+    return std::any_of(step.reason.begin(), step.reason.end(),
+                       [&](const Message& sentence) { return sentence.key == key; });
+}
+
+bool has_marks_on_one_cell(const coach::Step& step) {
+    Cells marked;
+    for (const Cells* cells : {&step.circled, &step.boxed, &step.dashed, &step.known_mines,
+                               &step.known_safe, &step.safe, &step.mines, &step.would_be_safe,
+                               &step.would_be_mines, &step.supposed_safe, &step.supposed_mines})
+        coach::append(marked, *cells);
+    return coach::tidied(marked).size() != marked.size();
+}
+
+// The position as a reader of this one page takes it to be.
+Position as_marked(Position position, const coach::Step& step, bool counts_flags) {
+    if (counts_flags)
+        std::replace(position.cells.begin(), position.cells.end(), Cell::flag, Cell::exploded);
+    for (const Cells* mines : {&step.known_mines, &step.supposed_mines}) {
+        for (const int cell : *mines) position.cells[cell] = Cell::exploded;
+    }
+    for (const Cells* safe : {&step.known_safe, &step.supposed_safe}) {
+        for (const int cell : *safe) position.cells[cell] = Cell::silent;
+    }
+    return position;
+}
+
+std::string fault_on_page(const coach::Step& step, const Position& position, bool total) {
+    const Position seen = as_marked(position, step, total && !says(step, "hint.total_unproven"));
+    const std::string found =
+        std::to_string(std::count(seen.cells.begin(), seen.cells.end(), Cell::exploded));
+    for (const Message& sentence : step.reason) {
+        for (const Argument& argument : sentence.arguments) {
+            if (argument.name == "known" && argument.value != found) return "it miscounts";
+        }
+    }
+    // A supposition rests on no number, and neither does its retraction.
+    const Cells lit = coach::numbers_lit({step});
+    if (lit.empty() && !total) return "";
+    for (const Cells* cells :
+         {&step.safe, &step.would_be_safe, &step.mines, &step.would_be_mines}) {
+        const bool mine = cells == &step.mines || cells == &step.would_be_mines;
+        for (const int cell : *cells) {
+            if (layouts_with(seen, lit, total, cell, !mine) != 0) return "a page skips something";
+        }
+    }
+    return "";
+}
+
+// Each page may use the player's flags and the pages before it, and has to show what it uses.
+std::string fault_in_telling(const Hint& hint, const Position& position) {
+    Cells mines;
+    Cells safe;
+    for (const coach::Step& step : hint.steps) {
+        for (const int cell : step.known_mines) {
+            if (position.cells[cell] != Cell::flag && !has(mines, cell))
+                return "it uses a mine that was never found";
+        }
+        for (const int cell : step.known_safe) {
+            if (!has(safe, cell)) return "it uses a safe cell that was never found";
+        }
+        if (step.supposed && !(step.safe.empty() && step.mines.empty()))
+            return "a supposition is marked as proven";
+        if (has_marks_on_one_cell(step)) return "one mark hides another";
+        const bool total =
+            hint.pattern == coach::Pattern::mine_total && &step == &hint.steps.back();
+        if (std::string fault = fault_on_page(step, position, total); !fault.empty()) return fault;
+        coach::append(mines, step.mines);
+        coach::append(safe, step.safe);
+    }
+    return "";
+}
+
 std::string fault_in_steps(const Hint& hint, const Position& position) {
     const Cells numbers = all_numbers(position);
     const auto all_are = [&](const Cells& cells, bool mine) {
@@ -149,7 +222,6 @@ std::string fault_in_steps(const Hint& hint, const Position& position) {
                 if (!has(hint.because, number)) return "it lights a number that it does not cite";
             }
         }
-        if (step.supposed) continue;
         if (!all_are(step.known_mines, true) || !all_are(step.known_safe, false)) {
             return "it builds on a cell that is not proven";
         }
@@ -157,7 +229,7 @@ std::string fault_in_steps(const Hint& hint, const Position& position) {
     }
     const coach::Step& last = hint.steps.back();
     const bool ends_well = hint.cells == (hint.kind == Hint::Kind::mine ? last.mines : last.safe);
-    return ends_well ? "" : "the last step shows other cells";
+    return ends_well ? fault_in_telling(hint, position) : "the last step shows other cells";
 }
 
 std::string fault_in_proof(const Hint& hint, const Position& position) {

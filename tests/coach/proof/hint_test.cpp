@@ -73,6 +73,50 @@ TEST(Hints, TheTotalIsCountedOut) {
     EXPECT_EQ(hint.steps[0].dashed, (Cells{0, 2}));
 }
 
+TEST(Hints, AWrongFlagThatIsFarFromProvenWaitsForASimplerMove) {
+    EXPECT_TRUE(checked_hint({"1H1H1H1F"}, 2).wrong_flag);
+    const Hint hint = checked_hint({"1H1H1H1H1H1F"}, 3);
+    EXPECT_FALSE(hint.wrong_flag);
+    EXPECT_EQ(hint.steps.size(), 1);
+}
+
+TEST(Hints, ACountFindsItsMinesFirst) {
+    const Hint hint = checked_hint({"FHHHHHH10", "H112H2110", "H101H1000", "H20111000", "H30000111",
+                                    "H200001HH", "H1111011H", "HHHH2001H", "HHHH2001H"},
+                                   10);
+    EXPECT_TRUE(hint.wrong_flag);
+    EXPECT_EQ(hint.pattern, Pattern::mine_total);
+    ASSERT_EQ(hint.steps.size(), 2);
+    EXPECT_EQ(hint.steps[0].mines.size(), 6);
+    EXPECT_EQ(hint.steps[1].known_mines, hint.steps[0].mines);
+}
+
+// Late in a game the total decides often, and the player may have flagged any part of the mines.
+PROPERTY(Hints, BuildOnlyOnWhatThePlayerHasOrShowTheWay) {
+    Random random(seed);
+    const Layout layout = test::layout_on_any_grid(random, {7, 6}, 22);
+    solver::Position position(layout.grid(), layout.mines());
+    const int flagging = random.below(3);
+    for (int cell = 0; cell < layout.grid().cells(); ++cell) {
+        Cell& shown = position.cells[cell];
+        if (layout.is_mine(cell) ? random.below(2) < flagging : random.below(25) == 0) {
+            shown = Cell::flag;
+        } else if (!layout.is_mine(cell) && random.below(10) < 6) {
+            shown = layout.shown(cell);
+        }
+        if (layout.is_hole(cell)) shown = Cell::hole;
+    }
+    for (const bool safe_cells_only : {false, true}) {
+        const std::optional<Hint> hint = find_hint(position, {.safe_cells_only = safe_cells_only});
+        ASSERT_EQ(hint ? test::fault_in(*hint, position) : "", "");
+    }
+    for (int cell = 0; cell < layout.grid().cells(); ++cell) {
+        if (position.cells[cell] == Cell::flag && layout.is_mine(cell)) continue;
+        const std::optional<Hint> hint = explain_cell(position, cell);
+        ASSERT_EQ(hint ? test::fault_in(*hint, position) : "", "") << "cell " << cell;
+    }
+}
+
 TEST(Hints, OnlyA5050ThatNothingCanResolveIsCalledTrue) {
     EXPECT_EQ(checked_hint({"HH", "11"}, 1).pattern, Pattern::fifty_fifty);
     EXPECT_EQ(checked_hint({"H1HHH"}, 2).pattern, Pattern::guess);
@@ -156,6 +200,15 @@ TEST(Checker, RefusesAProofThatIsFalseShortOrPadded) {
     EXPECT_EQ(test::fault_in(hint, position), "it does not follow");
     hint.because = {0, 2, 4};
     EXPECT_EQ(test::fault_in(hint, position), "a cited number is idle");
+}
+
+TEST(Checker, RefusesAProofThatLeavesOutAStep) {
+    const test::Rows rows{"1H1HHH"};
+    Hint hint = checked_hint(rows, 2, {.safe_cells_only = true});
+    hint.steps.erase(hint.steps.begin());
+    EXPECT_EQ(test::fault_in(hint, position_of(rows, 2)), "it uses a mine that was never found");
+    hint.steps.front().known_mines.clear();
+    EXPECT_EQ(test::fault_in(hint, position_of(rows, 2)), "a page skips something");
 }
 
 }  // namespace

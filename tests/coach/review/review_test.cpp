@@ -51,6 +51,17 @@ TEST(Verdicts, AGuessIsNeedlessOnlyWhileASafeCellIsProvable) {
     EXPECT_EQ(verdict_on(forced).steps.front().conclusion.key, "fault.bad_luck");
 }
 
+TEST(Verdicts, MarkThePlayersGuessApartFromABetterOne) {
+    play::Round round(test::setup_on({"*.......*"}, {.lives = 1}));
+    test::perform(round, "L b1");
+    test::perform(round, "L a1");
+    const Step step = verdict_on(round).steps.at(0);
+    EXPECT_EQ(step.played, Cells{0});
+    EXPECT_EQ(step.guesses.size(), 1);
+    EXPECT_NE(step.guesses, step.played);
+    EXPECT_TRUE(step.dashed.empty());
+}
+
 TEST(Reviews, FindWasteAndTheHesitationsPattern) {
     play::Round round = corner_game("L a3");
     test::perform(round, "L c1", 7000);

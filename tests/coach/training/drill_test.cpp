@@ -4,10 +4,14 @@
 
 #include <set>
 
+#include "coach/proof/checker.hpp"
 #include "coach/proof/prover.hpp"
 #include "coach/proof/rows.hpp"
 #include "coach/review/review.hpp"
+#include "coach/training/drill_round.hpp"
+#include "coach/training/examples.hpp"
 #include "coach/training/skills.hpp"
+#include "language/strings.hpp"
 #include "support/drawn_boards.hpp"
 
 namespace sweeper::coach {
@@ -79,8 +83,28 @@ TEST_P(EachDrill, NeedsItsPatternAndIsMarkedByProof) {
             for (const Action action : {Action::open, Action::mark}) {
                 const Marking marking = mark_answer(drill, {action, drill_grid.point(cell)});
                 EXPECT_EQ(marking.right, prover.proves(numbers, {{cell}, action == Action::mark}));
-                EXPECT_FALSE(marking.steps.empty());
+                ASSERT_EQ(marking.steps.size(), drill.solution.steps.size());
+                EXPECT_EQ(numbers_lit(marking.steps), numbers_lit(drill.solution.steps));
             }
+        }
+    }
+}
+
+TEST_P(EachDrill, IsTaughtByASoundExampleWhosePictureHoldsItsMarks) {
+    const auto pattern = static_cast<Pattern>(GetParam());
+    const Drill example = example_of(pattern);
+    EXPECT_EQ(example.solution.pattern, pattern);
+    EXPECT_EQ(test::fault_in(example.solution, solver::Position(example.board)), "");
+    if (pattern > Pattern::single_safe) expect_nothing_simpler(example, pattern);
+    EXPECT_TRUE(language::Strings().has(teach(example).at(0).reason.at(0).key));
+
+    const Step whole = teach(example).at(0);
+    const Excerpt picture = excerpt_of(pattern);
+    for (const auto marks : {&Step::circled, &Step::boxed, &Step::dashed, &Step::safe, &Step::mines,
+                             &Step::supposed_safe, &Step::supposed_mines}) {
+        for (std::size_t i = 0; i < (whole.*marks).size(); ++i) {
+            EXPECT_EQ(picture.board.cells.at((picture.marks.*marks).at(i)),
+                      example.board.cells[(whole.*marks)[i]]);
         }
     }
 }
@@ -105,8 +129,33 @@ TEST(Drills, CanBeCancelled) {
     EXPECT_FALSE(make_drill(Pattern::chain, 1, Progress{.cancelled = true}));
 }
 
+TEST(DrillRounds, EndAfterTenAndSumThemUp) {
+    DrillRound round;
+    EXPECT_FALSE(round.usual_time());
+    round.add(example_of(Pattern::one_two), false, 100);
+    round.add(example_of(Pattern::one_one), true, 60'000);
+    for (Millis time = 1000; !round.is_over(); time += 1000)
+        round.add(example_of(Pattern::one_one), true, time);
+    EXPECT_EQ(round.entries().size(), 10);
+    EXPECT_EQ(round.right(), 9);
+    EXPECT_EQ(round.count(Attempt::Result::quick), 8);
+    EXPECT_EQ(round.usual_time(), 5000);
+    EXPECT_EQ(round.most_missed(), Pattern::one_two);
+    EXPECT_TRUE(round.went_well());
+}
+
+TEST(Skills, AMixBringsInNewPatternsOneAtATime) {
+    Skills skills;
+    skills[0].record({Pattern::single_mines});
+    std::set<Pattern> picked;
+    Random random(1);
+    for (int i = 0; i < 200; ++i) picked.insert(pick_pattern(skills, random));
+    EXPECT_EQ(picked, (std::set{Pattern::single_mines, Pattern::single_safe}));
+}
+
 TEST(Skills, MissedAndSlowPatternsComeUpMoreOften) {
     Skills skills;
+    skills.fill({.drills = 1});
     const auto index = [](Pattern pattern) { return static_cast<int>(pattern); };
     const auto note = [&](Attempt attempt) { skills[index(attempt.pattern)].record(attempt); };
     note({Pattern::one_one, Attempt::Result::missed, true});

@@ -44,7 +44,8 @@ TEST(Lesson, TheCircledNumberAloneProvesWhatItsPageSays) {
         const bool mines = page == Page::flag || page == Page::mine;
         EXPECT_EQ(facts.shown(number), page == Page::mine ? 2 : 1);
         EXPECT_EQ(facts.need(number), mines ? 1 : 0);
-        EXPECT_EQ(covered, page == Page::safe ? step.safe : step.dashed);
+        EXPECT_EQ(covered, mines ? step.mines : step.safe);
+        EXPECT_TRUE(step.dashed.empty());
         EXPECT_EQ(covered.size(), page == Page::chord ? 5U : 1U);
     }
 }

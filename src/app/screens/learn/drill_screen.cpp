@@ -1,125 +1,95 @@
 #include <utility>
 
 #include "app/board/marks.hpp"
-#include "app/board/walkthrough.hpp"
+#include "app/screens/learn/button_slots.hpp"
+#include "app/screens/learn/drill_course.hpp"
 #include "app/screens/learn/learn_screens.hpp"
 #include "app/screens/learn/learning_texts.hpp"
-#include "app/shell/wake_loop.hpp"
-#include "coach/training/drill.hpp"
-#include "platform/system.hpp"
+#include "app/screens/learn/round_summary.hpp"
+#include "app/ui/containers.hpp"
 
 namespace sweeper::app {
 namespace {
-
-// Nearly every drill is found within this time, and then shows in the frame that asked for it.
-constexpr std::chrono::milliseconds drill_patience{10};
 
 class DrillScreen : public Screen {
 public:
     DrillScreen(Host host, session::Learning& learning, Speaker& speaker,
                 std::optional<coach::Pattern> only)
         : host_(host),
+          strings_(host.strings),
           learning_(learning),
           speaker_(speaker),
-          only_(only),
-          random_(platform::random_bits()),
-          stage_(host.canvas, host.whole_window(), Board({coach::drill_grid}),
-                 [this] { return panel(); }) {
-        deal();
-    }
+          course_(learning, only),
+          stage_(host.canvas, host.whole_window(), board(), [this] { return panel(); }) {}
 
     bool handle(const Input& input) override {
         pointer_ = input.at;
         if (stage_.handle(input)) return true;
-        if (input.kind == Input::Kind::let_go) clock_.stop(input.time);
-        if (input.kind == Input::Kind::pointer_move && asking()) clock_.run(input.time);
+        if (input.kind == Input::Kind::let_go) course_.clock.stop(input.time);
+        if (input.kind == Input::Kind::pointer_move && asking()) course_.clock.run(input.time);
         if (input.kind == Input::Kind::button_down || input.kind == Input::Kind::button_up) {
             handle_click(input);
-        } else if (input.is_shortcut(SDLK_h) && asking()) {
-            give_up();
-        } else if (input.is_shortcut(SDLK_h) && answer_) {
-            answer_->explanation.turn(input.shift ? -1 : 1);
-        } else if (input.is_shortcut(SDLK_RETURN) && answer_) {
-            deal();
+        } else if (input.is_shortcut(SDLK_h)) {
+            asking() ? course_.give_up(input.time) : turn(input.shift ? -1 : 1);
+        } else if (input.is_shortcut(SDLK_RETURN) && is(Phase::summary)) {
+            course_.begin(course_.only());
+        } else if (input.is_shortcut(SDLK_RETURN)) {
+            if (const std::optional<ui::ButtonSpec> onward = onward_button()) onward->action();
         } else {
             return false;
         }
         return true;
     }
 
-    void poll(Millis now) override {
-        std::optional<std::optional<coach::Drill>> found =
-            dealing_ ? dealing_->take() : std::nullopt;
-        if (!found) return;
-        dealing_.reset();
-        drill_ = std::move(*found);
-        ++revision_;
-        clock_ = {};
-        clock_.run(now);
-    }
+    void poll(Millis now) override { course_.poll(now); }
 
-    void covered(Millis now) override { clock_.stop(now); }
+    void covered(Millis now) override { course_.clock.stop(now); }
     void uncovered(Millis now) override {
-        if (asking()) clock_.run(now);
+        if (asking()) course_.clock.run(now);
     }
 
     std::optional<Millis> next_change(Millis now) const override {
-        return clock_.until_next_second(now);
+        return course_.clock.until_next_second(now);
     }
 
     void draw(Canvas& canvas, Millis now) override {
-        const language::Strings& strings = host_.strings;
         Scene scene{.board = board(),
-                    .time = clock_.elapsed(now),
+                    .time = course_.clock.elapsed(now),
                     .hovered = asking() ? stage_.cell_at(pointer_) : std::nullopt,
-                    .footer_left = strings("drill.keys")};
-        if (answer_) {
-            scene.draw_over_board = [&] {
-                paint_marks(canvas, stage_, board(), answer_->explanation.step());
-            };
-        }
+                    .footer_left = asking() ? strings_("drill.keys") : ""};
+        scene.draw_over_board = [&] {
+            if (course_.explanation)
+                paint_marks(canvas, stage_, board(), course_.explanation->step());
+        };
         stage_.draw(scene);
+        if (!is(Phase::summary)) return;
+        const Rect counters = stage_.layout().hud;
+        paint_round(canvas,
+                    {counters.x, counters.y, counters.w, stage_.board_area().bottom() - counters.y},
+                    course_.round(), strings_);
     }
 
     std::optional<ShownBoard> shown_board(Millis now) const override {
         return ShownBoard{.board = &board(),
-                          .time = clock_.elapsed(now),
-                          .revision = revision_,
+                          .time = course_.clock.elapsed(now),
+                          .revision = course_.revision(),
                           .first_cell = stage_.first_cell(),
-                          .dealing = !drill_};
+                          .dealing = is(Phase::dealing)};
     }
 
     std::optional<Playfield> playfield() override { return Playfield{stage_, board()}; }
     std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
 
 private:
-    struct Answer {
-        const char* eyebrow;
-        bool right;
-        std::optional<Message> remark;
-        Walkthrough explanation;
-    };
+    using Phase = DrillCourse::Phase;
 
-    const Board& board() const { return drill_ ? drill_->board : covered_; }
-    bool asking() const { return drill_ && !answer_; }
+    const Board& board() const { return course_.board(); }
+    bool is(Phase phase) const { return course_.phase() == phase; }
+    bool asking() const { return is(Phase::asking); }
+    const coach::DrillRound::Entry& last_entry() const { return course_.round().entries().back(); }
 
     // In a low window, the longest explanations need all of the panel.
     bool cramped() const { return host_.canvas.bounds().h < 580; }
-
-    void deal() {
-        drill_.reset();
-        answer_.reset();
-        pressed_.reset();
-        stage_.reset(Board({coach::drill_grid}));
-        const coach::Pattern pattern =
-            only_ ? *only_ : coach::pick_pattern(learning_.learnt().skills, random_);
-        const auto make = [pattern, seed = random_.next()](Progress& progress) {
-            return coach::make_drill(pattern, seed, progress);
-        };
-        dealing_.emplace(make, wake_loop);
-        dealing_->wait(drill_patience);
-        poll(now());
-    }
 
     // As in a game, a flag goes down with the button and a cell opens when it is let go.
     void handle_click(const Input& input) {
@@ -134,104 +104,135 @@ private:
     }
 
     void answer(Move move, Millis time) {
+        pressed_.reset();
+        course_.answer(move, time);
+        speaker_.play(last_entry().right() ? Sound::flood : Sound::hit);
+    }
+
+    void turn(int pages) {
+        if (course_.explanation) course_.explanation->turn(pages);
+    }
+
+    // What the player does not know yet is read to its end.
+    bool reads_on() const {
+        if (!course_.explanation || course_.explanation->at_end()) return false;
+        return is(Phase::answered) ? !last_entry().right() : course_.skill().drills == 0;
+    }
+
+    // There is none beside a question or the summary, where a second click on it would land.
+    std::optional<ui::ButtonSpec> onward_button() {
+        if (!course_.explanation && !is(Phase::welcome)) return std::nullopt;
+        if (reads_on()) {
+            return ui::ButtonSpec{"next", strings_("coach.next"), strings_("key.enter"),
+                                  [this] { turn(1); }, true};
+        }
+        const char* label = course_.round().is_over() ? "drill.to_summary"
+                            : is(Phase::answered)     ? "drill.next"
+                            : is(Phase::welcome)      ? "drill.start"
+                                                      : "drill.try";
+        return ui::ButtonSpec{"next", strings_(label), strings_("key.enter"),
+                              [this] { course_.go_on(now()); }, true};
+    }
+
+    ui::WidgetPtr aside() {
+        if (asking()) {
+            return ui::button({"show", strings_("coach.show_me"), strings_("key.hint"),
+                               [this] { course_.give_up(now()); }});
+        }
+        if (is(Phase::summary)) {
+            return ui::button({"again", strings_("drill.again"), strings_("key.enter"),
+                               [this] { course_.begin(course_.only()); }, true});
+        }
+        if (!course_.explanation) return nullptr;
+        const auto arrow = [&](bool shown, const char* id, const char* sign, int pages) {
+            return shown ? ui::symbol_button(id, sign, [this, pages] { turn(pages); })
+                         : ui::space();
+        };
+        return ui::even_row(8, {arrow(!course_.explanation->at_start(), "back", "‹", -1),
+                                arrow(!course_.explanation->at_end(), "more", "›", 1)});
+    }
+
+    Panel question_panel() const {
+        if (is(Phase::welcome))
+            return {.eyebrow = strings_("drill.round"), .body = strings_("drill.about_mixed")};
+        return {
+            .eyebrow = strings_("drill.eyebrow", {{"number", course_.round().entries().size() + 1},
+                                                  {"drills", coach::DrillRound::length}}),
+            .body = strings_(!asking()           ? "drill.preparing"
+                             : board().flags > 0 ? "drill.task_with_flags"
+                                                 : "drill.task")};
+    }
+
+    Panel answer_panel(const Walkthrough& explanation) const {
         using Result = coach::Attempt::Result;
-        coach::Marking marking = coach::mark_answer(drill_.value(), move);
-        const Result result =
-            coach::result_of(drill_->solution.pattern, marking.right, clock_.elapsed(time));
-        answer_ = {!marking.right           ? "drill.wrong"
-                   : result == Result::slow ? "drill.slow"
-                                            : "drill.right",
-                   marking.right,
-                   std::move(marking.remark),
-                   {std::move(marking.title), std::move(marking.steps)}};
-        speaker_.play(marking.right ? Sound::flood : Sound::hit);
-        record(result, time);
+        const Result result = last_entry().attempt.result;
+        Panel panel = explanation.panel(strings_, !course_.remark            ? "drill.shown"
+                                                  : result == Result::missed ? "drill.wrong"
+                                                  : result == Result::slow   ? "drill.slow"
+                                                                             : "drill.right");
+        if (result == Result::missed && !explanation.step().supposed)
+            panel.tone = &Palette::danger_text;
+        if (course_.remark && explanation.at_start()) panel.notice = strings_(*course_.remark);
+        if (!course_.only()) {
+            const std::string name = strings_(title_of(course_.pattern()));
+            panel.details = {ui::note(strings_("drill.counts_for", {{"pattern", name}}))};
+        }
+        return panel;
     }
 
-    void give_up() {
-        const coach::Hint& solution = drill_.value().solution;
-        answer_ = {"drill.shown", false, std::nullopt, {solution.title(), solution.steps}};
-        record(coach::Attempt::Result::missed, now());
+    // After a good round the next pattern, and after a mixed one the pattern that needs work.
+    ui::WidgetPtr suggestion() {
+        const coach::DrillRound& round = course_.round();
+        std::optional<coach::Pattern> pattern = course_.only() ? std::nullopt : round.most_missed();
+        const char* caption = pattern ? "drill.practise_next" : "drill.learn_next";
+        if (!pattern && round.went_well())
+            pattern = coach::next_to_learn(learning_.learnt().skills, course_.only());
+        if (!pattern) return nullptr;
+        return ui::column(4, {ui::note(strings_(caption)),
+                              ui::button({"suggested", strings_(title_of(*pattern)), "",
+                                          [this, pattern] { course_.begin(pattern); }})});
     }
 
-    void record(coach::Attempt::Result result, Millis time) {
-        clock_.stop(time);
-        learning_.add({.attempts = {{drill_.value().solution.pattern, result}}});
-    }
-
-    ui::ButtonSpec leave_button() {
-        return {"leave", host_.strings("drill.leave"), host_.strings("key.escape"),
-                [this] { host_.navigator.close(); }};
-    }
-
-    Panel question_panel() {
-        const language::Strings& strings = host_.strings;
-        Panel panel{.eyebrow = strings("drill.eyebrow"),
-                    .headline = only_ ? strings(title_of(*only_)) : strings("drill.mixed"),
-                    .buttons = {leave_button()}};
-        if (!drill_) {
-            panel.body = strings("drill.preparing");
+    Panel words() {
+        if (is(Phase::summary)) {
+            Panel panel = summary_panel(course_.round(), strings_, cramped());
+            panel.details.push_back(suggestion());
             return panel;
         }
-        panel.body = strings(board().flags > 0 ? "drill.task_with_flags" : "drill.task");
-        panel.buttons.insert(panel.buttons.begin(), {"show", strings("coach.show_me"),
-                                                     strings("key.hint"), [this] { give_up(); }});
-        return panel;
-    }
-
-    Panel answer_panel(Answer& answer) {
-        const language::Strings& strings = host_.strings;
-        Walkthrough& explanation = answer.explanation;
-        Panel panel = explanation.panel(strings, answer.eyebrow);
-        panel.tone = answer.right ? &Palette::accent : &Palette::danger_text;
-        if (answer.remark && explanation.at_start()) panel.notice = strings(*answer.remark);
-        panel.buttons = {{"next", strings("drill.next"), strings("key.enter"), [this] { deal(); },
-                          answer.right || explanation.at_end()}};
-        if (!explanation.at_end()) {
-            panel.buttons.push_back({"more", strings("drill.next_step"), strings("key.hint"),
-                                     [this] { answer_->explanation.turn(1); }, !answer.right});
-        } else if (!explanation.at_start()) {
-            panel.buttons.push_back({"more", strings("drill.step_back"), strings("key.hint_back"),
-                                     [this] { answer_->explanation.turn(-1); }});
-        }
-        if (panel.buttons.size() == 1 || !cramped()) panel.buttons.push_back(leave_button());
-        if (cramped()) {
-            panel.details = {ui::note(std::exchange(panel.body, {})),
-                             ui::label(std::exchange(panel.conclusion, {}), {13, true})};
-        }
-        return panel;
+        if (!course_.explanation) return question_panel();
+        return is(Phase::teaching) ? course_.explanation->panel(strings_, "drill.teaching")
+                                   : answer_panel(*course_.explanation);
     }
 
     Panel panel() {
-        Panel panel = answer_ ? answer_panel(*answer_) : question_panel();
-        panel.details.push_back(learning_trouble(learning_, host_.strings));
-        // The figures would give away which pattern a mixed drill is.
-        if (!drill_ || (answer_ ? cramped() : !only_)) return panel;
-        const language::Strings& strings = host_.strings;
-        const coach::Skill& skill =
-            learning_.learnt().skills[static_cast<int>(drill_->solution.pattern)];
-        if (skill.drills > 0) {
-            panel.facts = {
-                {strings(skill.standing()),
-                 strings("drill.score", {{"right", skill.right}, {"drills", skill.drills}})}};
+        Panel panel = words();
+        const bool is_named = course_.only() || is(Phase::teaching);
+        panel.headline = is_named ? strings_(title_of(course_.pattern())) : strings_("learn.mixed");
+        if (cramped()) {
+            panel.headline_style = style::heading;
+            const auto strong = [](std::string& text) {
+                return ui::label(std::exchange(text, {}), {13, true});
+            };
+            panel.details.insert(panel.details.begin(),
+                                 {strong(panel.notice), ui::note(std::exchange(panel.body, {})),
+                                  strong(panel.conclusion)});
         }
+        panel.details.push_back(learning_trouble(learning_, strings_));
+        const ui::ButtonSpec leave{"leave", strings_("drill.leave"), strings_("key.escape"),
+                                   [this] { host_.navigator.close(); }};
+        panel.status = ui::column(
+            12, {build_slots({onward_button(), aside(), leave}), round_pips(course_.round())});
         return panel;
     }
 
     Host host_;
+    const language::Strings& strings_;
     session::Learning& learning_;
     Speaker& speaker_;
-    std::optional<coach::Pattern> only_;
-    Random random_;
+    DrillCourse course_;
     Stage stage_;
-    Board covered_{Rules{.grid = coach::drill_grid, .lives = 1}};
-    std::optional<Job<std::optional<coach::Drill>>> dealing_;
-    std::optional<coach::Drill> drill_;
-    std::optional<Answer> answer_;
-    play::Clock clock_;
     std::optional<Point> pressed_;
     Vec pointer_ = nowhere;
-    std::uint64_t revision_ = 0;
 };
 
 }  // namespace

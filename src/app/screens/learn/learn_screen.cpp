@@ -1,85 +1,118 @@
+#include <cmath>
+#include <utility>
+
+#include "app/screens/learn/learn_cards.hpp"
 #include "app/screens/learn/learn_screens.hpp"
 #include "app/screens/learn/learning_texts.hpp"
-#include "app/shell/dialog.hpp"
 #include "app/ui/containers.hpp"
 
 namespace sweeper::app {
 namespace {
 
-// One pattern's progress, which opens its drill.
-class SkillRow : public ui::Widget {
+// The lesson and a card for each pattern. The lesson's is two wide, which fills every row of three
+// or five.
+class LearnScreen : public Screen {
 public:
-    SkillRow(Host host, coach::Pattern pattern, coach::Skill skill)
-        : host_(host), pattern_(pattern), skill_(skill) {
-        id = name_of(pattern);
+    LearnScreen(Host host, const session::Learning& learning)
+        : host_(host),
+          strings_(host.strings),
+          learning_(learning),
+          form_(
+              host.canvas.fonts(), [this] { return build(); },
+              [this](const ui::Widget& /*root*/) { return page(); }) {
+        for (int index = 0; index < coach::drill_count; ++index)
+            pictures_.push_back(coach::excerpt_of(static_cast<coach::Pattern>(index)));
+        form_.focus("mixed");
     }
 
-    float height_for(float /*width*/, Fonts& /*fonts*/) const override { return 37; }
-
-    void draw(Canvas& canvas, const ui::FormState& state) const override {
-        const Palette& palette = canvas.palette();
-        const language::Strings& strings = host_.strings;
-        canvas.rounded(box, 8, is_hovered(state) ? palette.control_hover : palette.control);
-        draw_focus(canvas, state, box, 8);
-
-        const Rect line{box.x + 10, box.y + 3, box.w - 20, 22};
-        canvas.text(strings(title_of(pattern_)), line, style::strong, palette.text);
-        canvas.text(strings(skill_.standing()), line, style::small, palette.muted, Align::right);
-        draw_progress(canvas, {line.x, line.bottom() + 3, line.w, 4});
-    }
-
-    void click(Vec /*at*/) override { host_.navigator.open(to::Drills{pattern_}); }
-
-    bool react(const Input& input, ui::FormState& /*state*/) override {
-        if (!input.confirms()) return false;
-        click({});
-        return true;
-    }
+    bool handle(const Input& input) override { return form_.handle(input); }
+    void draw(Canvas& canvas, Millis /*now*/) override { form_.draw(canvas); }
+    std::optional<Rect> box_of(const std::string& id) override { return form_.box_of(id); }
 
 private:
-    void draw_progress(Canvas& canvas, Rect bar) const {
-        const Palette& palette = canvas.palette();
-        canvas.rounded(bar, 2, palette.line);
-        if (skill_.is_new()) return;
-        bar.w *= 1 - static_cast<float>(skill_.need) / coach::Skill::greatest_need;
-        canvas.rounded(bar, 2,
-                       skill_.need > coach::Skill::first_need ? palette.warning : palette.accent);
+    static constexpr float gap = 12;
+    static constexpr float header_height = 40 + 16;
+
+    Rect page() const {
+        const Rect window = host_.canvas.bounds();
+        const Rect room = window.h < 580 ? window.inset(20, 12) : window.inset(40, 28);
+        const Vec size{std::min(room.w, 1100.0F), std::min(room.h, 680.0F)};
+        return {std::round(room.centre().x - size.x / 2), std::round(room.centre().y - size.y / 2),
+                size.x, size.y};
+    }
+
+    // A player who has begun the drills is not sent back to the lesson.
+    bool lesson_is_next() const {
+        const store::Learnt& learnt = learning_.learnt();
+        return !learnt.lesson_done &&
+               std::all_of(learnt.skills.begin(), learnt.skills.end(),
+                           [](const coach::Skill& skill) { return skill.drills == 0; });
+    }
+
+    ui::WidgetPtr lesson_card(float height) {
+        const auto paint = [this](Canvas& canvas, Rect box, bool lit) {
+            paint_lesson_card(canvas, box, {lit, lesson_is_next()}, strings_, lesson_picture_,
+                              learning_.learnt().lesson_done);
+        };
+        return ui::pressable("lesson", height, paint,
+                             [this] { host_.navigator.open(to::Lesson{}); });
+    }
+
+    ui::WidgetPtr pattern_card(int index, float height) {
+        const auto pattern = static_cast<coach::Pattern>(index);
+        const auto paint = [this, index, pattern](Canvas& canvas, Rect box, bool lit) {
+            const coach::Skills& skills = learning_.learnt().skills;
+            const bool is_next = !lesson_is_next() && coach::next_to_learn(skills) == pattern;
+            paint_pattern_card(canvas, box, {lit, is_next}, strings_, pattern, pictures_[index],
+                               skills[index]);
+        };
+        return ui::pressable(std::string(name_of(pattern)), height, paint,
+                             [this, pattern] { host_.navigator.open(to::Drills{pattern}); });
+    }
+
+    ui::WidgetPtr cards() {
+        const Rect room = page();
+        const int columns = room.w >= 940 ? 5 : 3;
+        const float width = (room.w + gap) / static_cast<float>(columns) - gap;
+        const float height =
+            columns == 5 ? std::max(std::floor((room.h - header_height - 2 * gap) / 3), 148.0F)
+                         : 148;
+        ui::Widgets rows;
+        ui::Widgets row{ui::with_width(2 * width + gap, lesson_card(height))};
+        for (int index = 0; index < coach::drill_count; ++index) {
+            row.push_back(ui::with_width(width, pattern_card(index, height)));
+            if ((index + 3) % columns == 0) rows.push_back(ui::row(gap, std::exchange(row, {})));
+        }
+        if (!row.empty()) rows.push_back(ui::row(gap, std::move(row)));
+        return ui::column(gap, std::move(rows));
+    }
+
+    ui::WidgetPtr header() {
+        const coach::Skills& skills = learning_.learnt().skills;
+        const auto mastered =
+            std::count_if(skills.begin(), skills.end(),
+                          [](const coach::Skill& skill) { return skill.is_mastered(); });
+        return ui::row(
+            14, {ui::symbol_button("back", "‹", [this] { host_.navigator.close(); }),
+                 ui::grow(ui::label(strings_("learn.title"), style::title)),
+                 ui::label(strings_("learn.mastered",
+                                    {{"mastered", mastered}, {"patterns", coach::drill_count}}),
+                           style::body, &Palette::muted),
+                 ui::button({"mixed", strings_("learn.mixed"), strings_("key.enter"),
+                             [this] { host_.navigator.open(to::Drills{}); }, true})});
+    }
+
+    ui::WidgetPtr build() {
+        return ui::on_background(ui::column(
+            16, {header(), learning_trouble(learning_, strings_), ui::scrolling(cards())}));
     }
 
     Host host_;
-    coach::Pattern pattern_;
-    coach::Skill skill_;
-};
-
-class LearnScreen : public Dialog {
-public:
-    LearnScreen(Host where, const session::Learning& learning)
-        : Dialog(where, 660, "mixed"), learning_(learning) {}
-
-private:
-    ui::WidgetPtr skill(int index) const {
-        if (index >= coach::drill_count) return ui::space();
-        return std::make_shared<SkillRow>(host, static_cast<coach::Pattern>(index),
-                                          learning_.learnt().skills[index]);
-    }
-
-    Content content() override {
-        ui::Widgets rows;
-        for (int index = 0; index < coach::drill_count; index += 2) {
-            rows.push_back(ui::even_row(10, {skill(index), skill(index + 1)}));
-        }
-        const bool again = learning_.learnt().lesson_done;
-        return {strings("learn.title"),
-                ui::column(8, {learning_trouble(learning_, host.strings),
-                               ui::note(strings("learn.about")), ui::column(4, std::move(rows))}),
-                {back_button(),
-                 {"lesson", strings(again ? "learn.lesson_again" : "learn.lesson"), "",
-                  [this] { host.navigator.open(to::Lesson{}); }},
-                 {"mixed", strings("learn.mixed"), strings("key.enter"),
-                  [this] { host.navigator.open(to::Drills{}); }, true}}};
-    }
-
+    const language::Strings& strings_;
     const session::Learning& learning_;
+    coach::Excerpt lesson_picture_ = coach::excerpt_of_lesson();
+    std::vector<coach::Excerpt> pictures_;
+    ui::Form form_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "app/board/marks.hpp"
 #include "app/board/round_input.hpp"
 #include "app/board/walkthrough.hpp"
+#include "app/screens/learn/button_slots.hpp"
 #include "app/screens/learn/learn_screens.hpp"
 #include "coach/training/lesson.hpp"
 #include "play/press_filter.hpp"
@@ -23,8 +24,7 @@ public:
         const bool used = stage_.handle(input);
         if (used && input.kind != Input::Kind::button_up) return true;
         if (input.is_shortcut(SDLK_RETURN)) {
-            const ui::ButtonSpec first = buttons().front();
-            if (first.primary) first.action();
+            if (const std::optional<ui::ButtonSpec> onward = buttons().onward) onward->action();
         } else if (input.kind == Input::Kind::let_go) {
             send(play::EventKind::let_go, input);
         } else if (const std::optional<play::EventKind> meaning = event_kind_of(input)) {
@@ -90,19 +90,20 @@ private:
         host_.navigator.open(to::Drills{coach::Pattern::one_one});
     }
 
-    std::vector<ui::ButtonSpec> buttons() {
+    ButtonSlots buttons() {
         const language::Strings& strings = host_.strings;
+        ButtonSlots slots{.leave = {"leave", strings("drill.leave"), strings("key.escape"),
+                                    [this] { host_.navigator.close(); }}};
         if (done()) {
-            return {{"play", strings("lesson.play"), strings("key.enter"),
-                     [this] { host_.navigator.show_game(); }, true},
-                    {"drills", strings("lesson.drills"), "", [this] { go_to_drills(); }}};
+            slots.onward = {"play", strings("lesson.play"), strings("key.enter"),
+                            [this] { host_.navigator.show_game(); }, true};
+            slots.aside =
+                ui::button({"drills", strings("lesson.drills"), "", [this] { go_to_drills(); }});
+        } else if (lesson_.waits()) {
+            slots.onward = {"next", strings(board().is_over() ? "lesson.again" : "lesson.next"),
+                            strings("key.enter"), [this] { go_on(); }, true};
         }
-        const ui::ButtonSpec leave{"leave", strings("lesson.leave"), strings("key.escape"),
-                                   [this] { host_.navigator.close(); }};
-        if (!lesson_.waits()) return {leave};
-        return {{"next", strings(board().is_over() ? "lesson.again" : "lesson.next"),
-                 strings("key.enter"), [this] { go_on(); }, true},
-                leave};
+        return slots;
     }
 
     Panel panel() {
@@ -117,7 +118,7 @@ private:
         if (const std::optional<Message>& remark = lesson_.remark()) {
             panel.details = {ui::label(strings(*remark), style::strong, &Palette::danger_text)};
         }
-        panel.buttons = buttons();
+        panel.status = build_slots(buttons());
         return panel;
     }
 

@@ -1,13 +1,19 @@
 #include "app/screens/play/game_coach.hpp"
 
-#include <fmt/format.h>
-
 #include "app/board/marks.hpp"
 #include "app/shell/wake_loop.hpp"
 #include "coach/training/skills.hpp"
-#include "session/describe.hpp"
 
 namespace sweeper::app {
+namespace {
+
+Message move_of(const coach::Hint& hint) {
+    if (hint.wrong_flag) return {"coach.unflag"};
+    return {hint.kind == coach::Hint::Kind::mine ? "coach.flag" : "coach.open",
+            {{"count", hint.cells.size()}}};
+}
+
+}  // namespace
 
 GameCoach::GameCoach(Host host, session::Session& session, Notices& notices, Stage& stage)
     : host_(host),
@@ -37,21 +43,28 @@ const Board& GameCoach::board() const {
 
 const Walkthrough* GameCoach::walkthrough() const {
     if (!advice_ || session_.round().paused()) return nullptr;
-    return advice_->nudge ? &*advice_->nudge : &advice_->full;
+    return advice_->nudging && advice_->nudge ? &*advice_->nudge : &advice_->full;
 }
 
 bool GameCoach::handle(const Input& input) {
-    // A click on a board of the past must not land on the present one.
-    if (input.kind == Input::Kind::button_down && shows_the_past()) {
-        dismiss();
+    return input.kind == Input::Kind::button_down ? handle_press(input.at) : handle_key(input);
+}
+
+bool GameCoach::handle_press(Vec at) {
+    const Walkthrough* shown = walkthrough();
+    // The page stays, or the second half of a double click would get through.
+    if (advice_ && shown != nullptr && shown->step().supposed) {
+        if (stage_.cell_at(at)) advice_->refused_a_click = true;
         return true;
     }
-    return handle_key(input);
+    // A click on a board of the past must not land on the present one.
+    if (!shows_the_past()) return false;
+    dismiss();
+    return true;
 }
 
 bool GameCoach::handle_key(const Input& input) {
     const Walkthrough* shown = walkthrough();
-    const bool has_more = shown != nullptr && (!shown->at_end() || shown != &advice_->full);
     if (input.is_command(SDLK_z) && !session_.can_bring_back()) {
         session_.undo(now());
     } else if (input.is_shortcut(SDLK_o)) {
@@ -64,8 +77,8 @@ bool GameCoach::handle_key(const Input& input) {
         ask_for_hint();
     } else if ((shown != nullptr || thinking_) && input.is_shortcut(SDLK_ESCAPE)) {
         dismiss();
-    } else if (shown != nullptr && input.is_shortcut(SDLK_RETURN)) {
-        has_more ? turn(1) : dismiss();
+    } else if (advice_ && shown != nullptr && input.is_shortcut(SDLK_RETURN)) {
+        onward_button(*advice_).action();
     } else if (shown != nullptr && (input.is_shortcut(SDLK_h) || input.is_shortcut(SDLK_y))) {
         turn(input.shift ? -1 : 1);
     } else {
@@ -87,9 +100,11 @@ void GameCoach::ask_for_hint() {
     ask([find_hint = std::move(find_hint)](Progress& progress) -> std::optional<Advice> {
         const std::optional<coach::Hint> hint = find_hint(progress);
         if (!hint) return std::nullopt;
-        Advice advice{.full = {hint->title(), hint->steps}, .pattern = hint->pattern};
-        if (is_proof(hint->pattern))
-            advice.nudge = Walkthrough({"coach.look_here"}, {hint->nudge()});
+        Advice advice{.full = {hint->title(), hint->steps},
+                      .hint = hint,
+                      .pattern = hint->pattern,
+                      .nudging = is_proof(hint->pattern)};
+        if (advice.nudging) advice.nudge = Walkthrough({"coach.look_here"}, {hint->nudge()});
         return advice;
     });
 }
@@ -131,13 +146,25 @@ void GameCoach::poll() {
 
 void GameCoach::turn(int pages) {
     if (!advice_) return;
-    if (!advice_->nudge) {
+    if (advice_->nudging) {
+        advice_->nudging = pages <= 0;
+    } else if (pages < 0 && advice_->full.at_start()) {
+        advice_->nudging = advice_->nudge.has_value();
+    } else {
         advice_->full.turn(pages);
-    } else if (pages > 0) {
-        advice_->nudge.reset();
     }
-    if (const Walkthrough* shown = walkthrough())
-        reveal_marks(stage_, board().grid(), shown->step());
+    advice_->refused_a_click = false;
+    const Walkthrough* shown = walkthrough();
+    if (shown == nullptr) return;
+    reveal_marks(stage_, board().grid(), shown->step());
+    // A button that is already down must not open its cell when it is let go.
+    if (shown->step().supposed) session_.feed({now(), play::EventKind::let_go});
+}
+
+void GameCoach::play_hint() {
+    const std::optional<coach::Hint> hint = advice_ ? advice_->hint : std::nullopt;
+    dismiss();
+    if (hint) session::play_hint(session_, *hint, now());
 }
 
 void GameCoach::dismiss() {
@@ -149,35 +176,49 @@ void GameCoach::move_undone() {
     notices_.until_next_move = Message{"coach.undone"};
 }
 
-Panel GameCoach::advice_panel(const Walkthrough& shown) {
+// It never takes a risk, since it is pressed again and again without a look.
+ui::ButtonSpec GameCoach::onward_button(const Advice& advice) {
     const language::Strings& strings = host_.strings;
-    const bool past = shows_the_past();
-    const bool nudging = advice_ && advice_->nudge;
-    Panel panel = shown.panel(strings, past ? "coach.before_the_move" : "coach.hint");
-    const ui::ButtonSpec close{"close", strings("coach.close"), strings("key.escape"),
-                               [this] { dismiss(); }};
-    if (nudging || !shown.at_end()) {
-        panel.buttons = {{"more", strings(nudging ? "coach.show_me" : "coach.next"),
-                          strings(past ? "key.enter" : "key.hint"), [this] { turn(1); }, true}};
-    } else {
-        panel.buttons = {
-            {"more", strings("coach.got_it"), strings("key.enter"), [this] { dismiss(); }, true}};
+    if (advice.nudging || !advice.full.at_end()) {
+        return {"more", strings(advice.nudging ? "coach.show_me" : "coach.next"),
+                strings(advice.hint ? "key.hint" : "key.enter"), [this] { turn(1); }, true};
     }
-    if (!shown.at_start()) {
+    if (advice.hint && advice.hint->kind != coach::Hint::Kind::guess) {
+        return {"more", strings(move_of(*advice.hint)), strings("key.enter"),
+                [this] { play_hint(); }, true};
+    }
+    return {"more", strings("coach.got_it"), strings("key.enter"), [this] { dismiss(); }, true};
+}
+
+Panel GameCoach::advice_panel(const Advice& advice) {
+    const language::Strings& strings = host_.strings;
+    Panel panel =
+        walkthrough()->panel(strings, advice.hint ? "coach.hint" : "coach.before_the_move");
+    if (advice.refused_a_click) panel.notice = strings("coach.only_supposed");
+    panel.buttons = {onward_button(advice)};
+    // Back stays on the first page too, or Close would slide under a pointer that is paging back.
+    if (advice.nudge || !advice.full.at_start() || !advice.full.at_end()) {
         panel.asides.push_back(
             {"back", strings("button.back"), strings("key.hint_back"), [this] { turn(-1); }});
     }
-    panel.asides.push_back(close);
-    if (!nudging && shown.at_end() && coach::has_drill(advice_->pattern)) {
-        panel.details.push_back(ui::button({"practise", strings("learn.practise"), "", [this] {
-                                                host_.navigator.open(to::Drills{advice_->pattern});
-                                            }}));
+    panel.asides.push_back(
+        {"close", strings("coach.close"), strings("key.escape"), [this] { dismiss(); }});
+    if (advice.nudging || !advice.full.at_end()) return panel;
+
+    if (coach::has_drill(advice.pattern)) {
+        const auto practise = [this, pattern = advice.pattern] {
+            host_.navigator.open(to::Drills{pattern});
+        };
+        panel.details = {ui::button({"practise", strings("learn.practise"), "", practise})};
+    } else if (advice.hint && advice.hint->kind == coach::Hint::Kind::guess) {
+        panel.details = {
+            ui::button({"guess", strings("coach.take_guess"), "", [this] { play_hint(); }})};
     }
     return panel;
 }
 
 std::optional<Panel> GameCoach::panel() {
-    if (const Walkthrough* shown = walkthrough()) return advice_panel(*shown);
+    if (advice_ && walkthrough() != nullptr) return advice_panel(*advice_);
     if (!thinking_) return std::nullopt;
     const language::Strings& strings = host_.strings;
     return Panel{.eyebrow = strings("coach.hint"),
@@ -188,9 +229,9 @@ std::optional<Panel> GameCoach::panel() {
 
 ui::WidgetPtr GameCoach::about_odds() const {
     if (!odds_.wanted() || !session_.takes_moves()) return nullptr;
-    return ui::note(host_.strings(!odds_.analysis()         ? "coach.thinking"
-                                  : odds_.analysis()->exact ? "coach.about_odds"
-                                                            : "coach.about_estimates"));
+    const std::optional<solver::Analysis>& odds = odds_.analysis();
+    if (!odds) return ui::note(host_.strings("coach.thinking"));
+    return key_to_odds(host_.strings, session_.board(), odds->probabilities, odds->exact);
 }
 
 void GameCoach::draw_over_board(Canvas& canvas) const {

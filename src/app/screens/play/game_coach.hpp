@@ -7,9 +7,8 @@
 
 namespace sweeper::app {
 
-// The coach beside the player's game: hints, odds, the verdict on a lost life, undo, and in
-// the end the grade. Whatever
-// it is working on or showing is dropped when the board changes.
+// The coach beside the player's game: hints, odds, the verdict on a lost life, undo, and in the end
+// the grade. Whatever it is working on or showing is dropped when the board changes.
 class GameCoach : private session::Session::Listener {
 public:
     GameCoach(Host host, session::Session& session, Notices& notices, Stage& stage);
@@ -36,7 +35,7 @@ public:
     void switch_odds();
     void show_hard_spots();
 
-    // While it has something to say. Its one button leads on, and the rest are asides.
+    // While it has something to say. Its one button leads on, and in the end plays the hint.
     std::optional<Panel> panel();
     // Null unless they are wanted.
     ui::WidgetPtr about_odds() const;
@@ -45,20 +44,26 @@ public:
 private:
     struct Advice {
         Walkthrough full;
-        std::optional<Walkthrough> nudge;  // shown first
+        std::optional<Walkthrough> nudge;  // the page before those
+        std::optional<coach::Hint> hint;   // unless it is a verdict
         std::optional<Board> board_before;
         coach::Pattern pattern = coach::Pattern::guess;  // of its proof
+        bool nudging = false;
+        bool refused_a_click = false;  // on this page
     };
 
     void round_changed() override;
     void move_undone() override;
     void event_played(const play::EventResult& event_result) override;
 
+    bool handle_press(Vec at);
     bool handle_key(const Input& input);
     void ask(Work<std::optional<Advice>> work);
     void turn(int pages);
+    void play_hint();
     void dismiss();
-    Panel advice_panel(const Walkthrough& shown);
+    ui::ButtonSpec onward_button(const Advice& advice);
+    Panel advice_panel(const Advice& advice);
 
     Host host_;
     session::Session& session_;
