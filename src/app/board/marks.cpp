@@ -101,11 +101,6 @@ private:
 
 }  // namespace
 
-void paint_supposition(Canvas& canvas, Rect place, Grid grid, bool mine) {
-    canvas.sprite(mine ? Sprite::supposed_mine : Sprite::supposed_safe,
-                  grid.kind == GridKind::hex ? place.scaled(0.9F) : place);
-}
-
 void paint_marks(Canvas& canvas, const Stage& stage, const Board& board, const coach::Step& step) {
     MarkPainter(canvas, board, [&](Point cell) { return stage.places_of(cell); }).paint(step);
 }

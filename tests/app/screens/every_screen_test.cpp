@@ -8,6 +8,7 @@
 #include "base/text/scan.hpp"
 #include "formats/community/evf.hpp"
 #include "formats/community/rawvf.hpp"
+#include "formats/journey/journey.hpp"
 #include "platform/calendar.hpp"
 #include "platform/system.hpp"
 #include "play/scripted_round.hpp"
@@ -99,7 +100,7 @@ public:
             look(grid + "ready");
             visit(grid + "new_game", to::NewGame{});
             click({6, 5});
-            EXPECT_TRUE(app_.wait_until([&] { return !parts_.session.waiting(); }));
+            await_board();
             app_.key(SDLK_o);
             look(grid + "odds");
             open_safe_cells(parts_.session.round().layout().value());
@@ -112,7 +113,7 @@ public:
     }
 
     void visit_dialogs() {
-        visit("menu", to::Menu{});
+        visit("codes", to::Codes{});
         visit("new_game", to::NewGame{});
         for (const float tab : {0.1F, 0.3F, 0.5F, 0.9F}) {
             visit(fmt::format("settings{:.0f}", tab * 10), to::Settings{},
@@ -137,7 +138,36 @@ public:
         visit("learn", to::Learn{});
         visit("lesson", to::Lesson{});
         visit("drill", to::Drills{});
-        visit("daily", to::Daily{});
+    }
+
+    void travel() {
+        visit("home", to::Home{});
+        store::Achievement so_far{.daily = session::today() - 1};
+        for (int each = 0; each < 30; ++each)
+            so_far.feats.puzzles[formats::journey()[each].id] = {each % 3 + 1, 1, 61'000};
+        parts_.learning.add(so_far);
+        for (int number = 0; number < session::chapter_count; ++number) {
+            const auto chapter = static_cast<coach::Chapter>(number);
+            visit_at_once(fmt::format("journey{}", number), to::Journey{chapter});
+            visit_at_once(fmt::format("idea{}", number), to::Idea{chapter});
+        }
+
+        parts_.journey.play(session::puzzles_of(coach::Chapter::two_numbers).back(), app::now());
+        await_board();
+        look("puzzle");
+        app_.key(SDLK_t);
+        click(app_.board().grid().centre());
+        look("notes");
+        visit("home_later", to::Home{}, [&] { app_.await_store(); });
+        finish_at_once("puzzle_won");
+
+        constexpr Day monday = 20'822;
+        parts_.daily.play(monday, app::now());
+        await_board();
+        look("daily");
+        finish_at_once("daily_won");
+        visit_at_once("calendar", to::Calendar{monday});
+        visit_at_once("badges", to::Badges{});
     }
 
     void visit_records() {
@@ -180,6 +210,28 @@ private:
         }
     }
 
+    void await_board() {
+        EXPECT_TRUE(app_.wait_until([&] { return !parts_.session.waiting(); }));
+    }
+
+    void finish_at_once(const std::string& screen) {
+        const Layout mines = parts_.session.round().layout().value();
+        for (int pass = 0; pass < 2; ++pass) {
+            for (int index = 0; index < mines.grid().cells(); ++index) {
+                if (mines.is_safe(index))
+                    parts_.session.play({Action::open, mines.grid().point(index)}, app::now);
+            }
+        }
+        EXPECT_TRUE(app_.wait_until([&] { return !parts_.awards.busy(); }));
+        look(screen);
+    }
+
+    void visit_at_once(const std::string& screen, app::Destination destination) {
+        app_.open(std::move(destination));
+        look(screen);
+        parts_.screens.close_all();
+    }
+
     void click(Point cell) { app_.click(app_.centre_of(cell)); }
 
     void visit(const std::string& screen, app::Destination destination,
@@ -202,7 +254,8 @@ private:
     }
 
     void look_at_result(const std::string& screen) {
-        EXPECT_TRUE(app_.wait_until([&] { return parts_.session.result() != nullptr; }));
+        EXPECT_TRUE(app_.wait_until(
+            [&] { return parts_.session.result() != nullptr && !parts_.awards.busy(); }));
         look(screen);
     }
 
@@ -232,6 +285,7 @@ TEST_P(EveryScreen, FitsItsText) {
             tour.play();
             tour.visit_boards();
             tour.visit_dialogs();
+            tour.travel();
             tour.race();
             tour.visit_records();
             tour.play_other_grids();
