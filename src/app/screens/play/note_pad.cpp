@@ -10,9 +10,10 @@ namespace {
 
 using play::Note;
 
-// Neither green nor red, which say safe and mine. Each also has its own number of dots.
+// None is green, red or violet, which say safe, mine and supposed. Each also has its own number of
+// dots.
 constexpr std::array<Colour, 4> note_colours{
-    {{86, 170, 255}, {255, 196, 64}, {196, 140, 255}, {255, 150, 200}}};
+    {{86, 170, 255}, {255, 196, 64}, {245, 245, 245}, {255, 150, 200}}};
 
 void paint_note(Canvas& canvas, Rect place, Grid grid, Note note, bool covered) {
     if (is_supposition(note)) return paint_supposition(canvas, place, grid, note == Note::mine);

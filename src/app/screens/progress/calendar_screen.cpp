@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/board/miniature.hpp"
 #include "app/screens/learn/learning_texts.hpp"
 #include "app/screens/progress/emblems.hpp"
 #include "app/screens/progress/progress_screens.hpp"
@@ -13,7 +14,6 @@
 namespace sweeper::app {
 namespace {
 
-constexpr int weeks_shown = 6;
 constexpr Day first_day_offered = 20'454;  // 2026-01-01
 
 // A month of daily boards, with each weekday's best time, and beside it the day that is chosen.
@@ -93,7 +93,9 @@ private:
             return time ? clock_time(*time) : "–";
         };
 
-        const float row_height = std::floor((height - 2 * padding.y - 136) / weeks_shown);
+        const int weeks_shown = (start_of_month(month_, 1) - month_ + weekday_of(month_) + 6) / 7;
+        const float row_height =
+            std::floor((height - 2 * padding.y - 136) / static_cast<float>(weeks_shown));
         ui::Widgets weeks;
         for (Day monday = month_ - weekday_of(month_); std::ssize(weeks) < weeks_shown;
              monday += 7) {
@@ -111,7 +113,7 @@ private:
                            ui::grow(ui::column(0, std::move(weeks))), ui::divider(),
                            ui::label(strings("calendar.bests"), style::caption, &Palette::muted,
                                      Align::centre),
-                           weekday_row(best, style::strong, &Palette::warning_text)}));
+                           weekday_row(best, style::strong, &Palette::text)}));
     }
 
     ui::Widgets about_day() const {
@@ -153,6 +155,14 @@ private:
             parts.push_back(ui::fact(strings("calendar.days_cleared"),
                                      std::to_string(learnt().dailies.size())));
         parts.push_back(learning_trouble(learning_, strings));
+        const auto paint_grid = [grid = rules.grid, cleared](Canvas& canvas, Rect box) {
+            if (box.h < 60) return;
+            Miniature(canvas, box.inset(0, 6), grid, 16)
+                .paint_outline([](int) { return true; },
+                               dormant_colour(canvas).mixed(daily_colour(canvas.palette()),
+                                                            cleared ? 0.7F : 0.1F));
+        };
+        parts.push_back(ui::grow(ui::drawing({}, paint_grid)));
 
         const char* copy = !copied_ ? "daily.copy" : *copied_ ? "daily.copied" : "daily.not_copied";
         return ui::card(

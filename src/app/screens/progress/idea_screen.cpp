@@ -10,13 +10,27 @@
 namespace sweeper::app {
 namespace {
 
-// The idea in words, and then the coach's proof of the example's first move.
-Walkthrough explain_idea(coach::Chapter chapter, const Board& example) {
-    std::vector<coach::Step> steps = coach::find_hint(solver::Position(example)).value().steps;
-    steps.insert(steps.begin(), {.reason = {{fmt::format("chapter.{}.idea", name_of(chapter))}},
-                                 .conclusion = {"journey.look_at_example"}});
-    return {{fmt::format("chapter.{}", name_of(chapter))}, std::move(steps)};
-}
+// The idea in words, and then the coach's proofs on the example, up to its first safe cell.
+struct Demonstration {
+    explicit Demonstration(coach::Chapter chapter)
+        : boards{play::Round(session::setup_of(formats::example_of(chapter))).board()},
+          steps{{.reason = {{fmt::format("chapter.{}.idea", name_of(chapter))}},
+                 .conclusion = {"journey.look_at_example"}}} {
+        Board board = boards.front();
+        for (bool found_safe = false; !found_safe;) {
+            const coach::Hint hint = coach::find_hint(solver::Position(board)).value();
+            steps.insert(steps.end(), hint.steps.begin(), hint.steps.end());
+            boards.resize(steps.size(), board);
+
+            found_safe = hint.kind != coach::Hint::Kind::mine;
+            for (const int cell : hint.cells) board.cells[cell] = Cell::flag;
+            board.flags += static_cast<int>(hint.cells.size());
+        }
+    }
+
+    std::vector<Board> boards;  // one for each step
+    std::vector<coach::Step> steps;
+};
 
 class IdeaScreen : public Screen {
 public:
@@ -24,16 +38,16 @@ public:
         : host_(host),
           journey_(journey),
           idea_(std::move(idea)),
-          board_(play::Round(session::setup_of(formats::example_of(idea_.chapter))).board()),
-          pages_(explain_idea(idea_.chapter, board_)),
-          stage_(host.canvas, host.whole_window(), board_, [this] { return panel(); }) {}
+          shown_(idea_.chapter),
+          pages_({fmt::format("chapter.{}", name_of(idea_.chapter))}, shown_.steps),
+          stage_(host.canvas, host.whole_window(), board(), [this] { return panel(); }) {}
 
     Vec wanted_size() const override { return stage_.size_around_board(); }
     std::optional<Rect> box_of(const std::string& id) override { return stage_.panel().box_of(id); }
 
     std::optional<ShownBoard> shown_board(Millis /*now*/) const override {
         return ShownBoard{
-            .board = &board_, .time = 0, .revision = 0, .first_cell = stage_.first_cell()};
+            .board = &board(), .time = 0, .revision = page_, .first_cell = stage_.first_cell()};
     }
 
     bool handle(const Input& input) override {
@@ -43,7 +57,7 @@ public:
         if (input.confirms() || input.is_shortcut(SDLK_RIGHT) || (on_board && !pages_.at_end())) {
             go_on();
         } else if (input.is_shortcut(SDLK_LEFT)) {
-            pages_.turn(-1);
+            turn(-1);
         } else {
             return stage_.steer_camera(input);
         }
@@ -51,13 +65,22 @@ public:
     }
 
     void draw(Canvas& canvas, Millis /*now*/) override {
-        stage_.draw({.board = board_,
-                     .draw_over_board = [&] { paint_marks(canvas, stage_, board_, pages_.step()); },
-                     .footer_left = host_.strings("journey.only_an_example")});
+        stage_.draw(
+            {.board = board(),
+             .draw_over_board = [&] { paint_marks(canvas, stage_, board(), pages_.step()); },
+             .footer_left = host_.strings("journey.only_an_example")});
     }
 
 private:
-    void go_on() { pages_.at_end() ? finish() : pages_.turn(1); }
+    const Board& board() const { return shown_.boards[page_]; }
+
+    void turn(int pages) {
+        if (pages < 0 ? pages_.at_start() : pages_.at_end()) return;
+        pages_.turn(pages);
+        page_ += pages;
+    }
+
+    void go_on() { pages_.at_end() ? finish() : turn(1); }
 
     void finish() {
         journey_.note_shown(idea_.chapter);
@@ -75,7 +98,7 @@ private:
         panel.minor_buttons = {
             {.id = "back",
              .label = strings("button.back"),
-             .action = [this] { pages_.at_start() ? host_.navigator.close() : pages_.turn(-1); }},
+             .action = [this] { pages_.at_start() ? host_.navigator.close() : turn(-1); }},
             {"skip", strings("journey.skip"), "", [this] { finish(); }}};
         return panel;
     }
@@ -83,7 +106,8 @@ private:
     Host host_;
     session::Journey& journey_;
     to::Idea idea_;
-    Board board_;
+    Demonstration shown_;
+    std::size_t page_ = 0;
     Walkthrough pages_;
     Stage stage_;
 };
