@@ -4,7 +4,7 @@ namespace sweeper::app {
 namespace {
 
 // The texts call it violet, so it is the same in every theme.
-constexpr Colour supposed_tile{190, 164, 255};
+constexpr Colour supposed_tile{146, 88, 255};
 
 // The middle of a cell has room for one sign. A flag or a pin that would share it moves to a
 // corner, and circles, boxes and dashes keep to the rim.

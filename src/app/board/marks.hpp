@@ -26,7 +26,7 @@ void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,
 
 // A line for the panel that gives the chance of the cells that stay plain.
 ui::WidgetPtr key_to_odds(const language::Strings& strings, const Board& board,
-                          const std::vector<double>& chances, bool exact);
+                          const std::vector<double>& chances, bool exact, bool brief);
 
 struct OddsColours {
     Colour tint;

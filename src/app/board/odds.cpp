@@ -47,11 +47,19 @@ std::optional<double> chance_of_plain_cells(const Board& board,
     return std::nullopt;
 }
 
+// In the other finishes it is the rim that tells a covered cell from an open one.
+void tint_cover(Canvas& canvas, Rect place, Colour tint) {
+    canvas.fill_tile(canvas.theme().finish == Finish::soft ? place : place.scaled(0.84F), tint);
+}
+
+void paint_safe(Canvas& canvas, Rect place) {
+    tint_cover(canvas, place, canvas.palette().covered.mixed(canvas.palette().accent, 0.3F));
+    canvas.sprite(Sprite::faint_tick, place);
+}
+
 void paint_chance(Canvas& canvas, Rect place, Grid grid, double chance, bool flagged) {
     const OddsColours colours = odds_colours(canvas.palette(), chance);
-    // In the other finishes it is the rim that tells a covered cell from an open one.
-    const bool keeps_rim = canvas.theme().finish != Finish::soft;
-    canvas.fill_tile(keeps_rim ? place.scaled(0.84F) : place, colours.tint);
+    tint_cover(canvas, place, colours.tint);
     const Rect inner = grid.kind == GridKind::hex ? place.scaled(0.84F) : place;
     if (flagged) canvas.sprite(Sprite::flag, {inner.x, inner.y, inner.w * 0.45F, inner.h * 0.45F});
     if (place.w < smallest_tile_with_figures) return;
@@ -83,24 +91,32 @@ void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,
         const int cell = grid.index(at);
         const bool flagged = board.cells[cell] == Cell::flag;
         if (!can_open(board.cells[cell]) && !flagged) return;
-        if (chances[cell] == 0) certain.safe.push_back(cell);
-        // A flag on a certain mine says all there is to say.
-        if (chances[cell] == 1 && !flagged) certain.known_mines.push_back(cell);
-        if (!is_certain(chances[cell]) && !touches_no_number(board, at))
+        // A flag on a certain mine says all there is to say, and one on a safe cell has to stand
+        // out.
+        if (chances[cell] == 1) {
+            if (!flagged) certain.known_mines.push_back(cell);
+        } else if (chances[cell] == 0 && flagged) {
+            certain.safe.push_back(cell);
+        } else if (chances[cell] == 0) {
+            paint_safe(canvas, place);
+        } else if (!touches_no_number(board, at)) {
             paint_chance(canvas, place, grid, chances[cell], flagged);
+        }
     });
     paint_marks(canvas, stage, board, certain);
 }
 
 ui::WidgetPtr key_to_odds(const language::Strings& strings, const Board& board,
-                          const std::vector<double>& chances, bool exact) {
+                          const std::vector<double>& chances, bool exact, bool brief) {
     const std::optional<double> plain = chance_of_plain_cells(board, chances);
     if (!plain) return ui::note(strings(exact ? "odds.figures" : "odds.estimated_figures"));
     const Tile tile = board.grid().kind == GridKind::hex ? Tile::hexagon : Tile::square;
     const ui::WidgetPtr sample = ui::drawing({20, 20}, [tile](Canvas& canvas, Rect box) {
         canvas.with_tile(tile, [&] { canvas.sprite(Sprite::covered, box); });
     });
-    const std::string words = strings(exact ? "odds.plain" : "odds.estimated_plain",
+    const std::string words = strings(!exact  ? "odds.estimated_plain"
+                                      : brief ? "odds.plain_briefly"
+                                              : "odds.plain",
                                       {{"chance", whole_per_cent(*plain)}});
     return ui::row(8, {sample, ui::grow(ui::note(words))});
 }

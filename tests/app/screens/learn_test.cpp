@@ -162,6 +162,27 @@ TEST(DrillScreen, AMixTeachesWhatIsNewAndCreditsIt) {
     EXPECT_EQ(saved_skill(app, Pattern::single_mines).right, 1);
 }
 
+TEST(DrillScreen, FitsItsTextInASmallWindowInEveryLanguage) {
+    for (const std::string& language : language::languages()) {
+        HeadlessApp app;
+        app.parts().settings.choose_language(language);
+        app.resize(640, 480);
+        const auto press = [&](SDL_Keycode key) {
+            app.key(key);
+            await_workers(app);
+            app.show();
+            EXPECT_EQ(app.parts().canvas.overflows(), std::vector<std::string>{}) << language;
+        };
+        app.open(app::to::Learn{});
+        press(SDLK_RETURN);
+        for (int page = 0; page < 200 && !app.has_widget("again"); ++page)
+            press(app.has_widget("show") ? SDLK_h : SDLK_RETURN);
+        EXPECT_TRUE(app.has_widget("suggested"));
+        press(SDLK_ESCAPE);
+        for (int card = 0; card <= coach::drill_count; ++card) press(SDLK_DOWN);
+    }
+}
+
 TEST(DrillScreen, MarksEachPositionOnceAndSavesTheResult) {
     HeadlessApp app;
     app.open(app::to::Learn{});

@@ -6,11 +6,10 @@
 
 namespace sweeper::app {
 
-// The buttons of the lesson and the drills. A slot with nothing in it stays empty, so that no
-// button ever moves under the pointer.
+// The buttons of the lesson and the drills, which keep their places from page to page.
 struct ButtonSlots {
-    std::optional<ui::ButtonSpec> onward;  // a row of its own, above the other two
-    ui::WidgetPtr aside;                   // may be null
+    std::optional<ui::ButtonSpec> onward;  // a row above the other two, left empty without it
+    ui::WidgetPtr aside;                   // if null, the last button has the whole row
     ui::ButtonSpec leave;
 };
 

@@ -134,6 +134,7 @@ private:
                               [this] { course_.go_on(now()); }, true};
     }
 
+    // Never null, or Leave would spread under a pointer that has just asked for the answer.
     ui::WidgetPtr aside() {
         if (asking()) {
             return ui::button({"show", strings_("coach.show_me"), strings_("key.hint"),
@@ -143,7 +144,7 @@ private:
             return ui::button({"again", strings_("drill.again"), strings_("key.enter"),
                                [this] { course_.begin(course_.only()); }, true});
         }
-        if (!course_.explanation) return nullptr;
+        if (!course_.explanation) return ui::space();
         const auto arrow = [&](bool shown, const char* id, const char* sign, int pages) {
             return shown ? ui::symbol_button(id, sign, [this, pages] { turn(pages); })
                          : ui::space();

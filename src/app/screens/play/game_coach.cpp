@@ -231,7 +231,8 @@ ui::WidgetPtr GameCoach::about_odds() const {
     if (!odds_.wanted() || !session_.takes_moves()) return nullptr;
     const std::optional<solver::Analysis>& odds = odds_.analysis();
     if (!odds) return ui::note(host_.strings("coach.thinking"));
-    return key_to_odds(host_.strings, session_.board(), odds->probabilities, odds->exact);
+    const bool is_low = host_.canvas.bounds().h < 580;
+    return key_to_odds(host_.strings, session_.board(), odds->probabilities, odds->exact, is_low);
 }
 
 void GameCoach::draw_over_board(Canvas& canvas) const {
