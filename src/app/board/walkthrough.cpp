@@ -1,5 +1,7 @@
 #include "app/board/walkthrough.hpp"
 
+#include <utility>
+
 namespace sweeper::app {
 
 void Walkthrough::turn(int pages) {
@@ -20,6 +22,21 @@ Panel Walkthrough::panel(const language::Strings& strings, std::string_view eyeb
     panel.conclusion = strings(step().conclusion);
     panel.argues = step().supposed;
     return panel;
+}
+
+bool is_cramped(const Canvas& canvas) {
+    return canvas.bounds().h < 580;
+}
+
+void tighten(Panel& panel, bool conclusion_first) {
+    const auto strong = [](std::string& text) {
+        return ui::label(std::exchange(text, {}), {13, true});
+    };
+    ui::Widgets words{strong(panel.notice), ui::note(std::exchange(panel.body, {})),
+                      strong(panel.conclusion)};
+    if (conclusion_first) std::swap(words[1], words[2]);
+    panel.details.insert(panel.details.begin(), words.begin(), words.end());
+    panel.headline_style = style::heading;
 }
 
 }  // namespace sweeper::app

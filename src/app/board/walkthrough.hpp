@@ -27,4 +27,10 @@ private:
     int page_ = 0;
 };
 
+// Whether the longest explanations would overflow a panel beside the board.
+bool is_cramped(const Canvas& canvas);
+
+// Sets the panel's words in smaller type, ahead of its details.
+void tighten(Panel& panel, bool conclusion_first);
+
 }  // namespace sweeper::app

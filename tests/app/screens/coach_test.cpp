@@ -23,7 +23,7 @@ protected:
 };
 
 TEST_F(Coaching, AHintShowsWhereToLookThenTheAnswerUntilTheNextMove) {
-    app.click_widget_twice("hint");
+    app.click_widget("hint");
     EXPECT_EQ(step_shown().circled, (coach::Cells{4, 5}));
     EXPECT_TRUE(step_shown().safe.empty());
     app.key(SDLK_h);

@@ -78,6 +78,7 @@ TEST(Lesson, TheLastBoardNeedsOnlyWhatWasTaught) {
 
 TEST(Lesson, ALostBoardCanBeTriedAgain) {
     Lesson lesson = lesson_at(Page::alone);
+    make_move(lesson, {Action::open, lesson.round().setup().start.value()});
     for (const Point mine : {Point{0, 0}, Point{5, 2}, Point{1, 3}}) {
         make_move(lesson, {Action::open, mine});
     }

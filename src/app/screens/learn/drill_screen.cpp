@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "app/board/marks.hpp"
 #include "app/screens/learn/button_slots.hpp"
 #include "app/screens/learn/drill_course.hpp"
@@ -88,9 +86,6 @@ private:
     bool asking() const { return is(Phase::asking); }
     const coach::DrillRound::Entry& last_entry() const { return course_.round().entries().back(); }
 
-    // In a low window, the longest explanations need all of the panel.
-    bool cramped() const { return host_.canvas.bounds().h < 580; }
-
     // As in a game, a flag goes down with the button and a cell opens when it is let go.
     void handle_click(const Input& input) {
         std::optional<Point> cell = stage_.cell_at(input.at);
@@ -111,6 +106,7 @@ private:
 
     void turn(int pages) {
         if (course_.explanation) course_.explanation->turn(pages);
+        stage_.panel().scroll_to_top();
     }
 
     // What the player does not know yet is read to its end.
@@ -196,7 +192,7 @@ private:
 
     Panel words() {
         if (is(Phase::summary)) {
-            Panel panel = summary_panel(course_.round(), strings_, cramped());
+            Panel panel = summary_panel(course_.round(), strings_, is_cramped(host_.canvas));
             panel.details.push_back(suggestion());
             return panel;
         }
@@ -209,15 +205,7 @@ private:
         Panel panel = words();
         const bool is_named = course_.only() || is(Phase::teaching);
         panel.headline = is_named ? strings_(title_of(course_.pattern())) : strings_("learn.mixed");
-        if (cramped()) {
-            panel.headline_style = style::heading;
-            const auto strong = [](std::string& text) {
-                return ui::label(std::exchange(text, {}), {13, true});
-            };
-            panel.details.insert(panel.details.begin(),
-                                 {strong(panel.notice), ui::note(std::exchange(panel.body, {})),
-                                  strong(panel.conclusion)});
-        }
+        if (is_cramped(host_.canvas)) tighten(panel, false);
         panel.details.push_back(learning_trouble(learning_, strings_));
         const ui::ButtonSpec leave{"leave", strings_("drill.leave"), strings_("key.escape"),
                                    [this] { host_.navigator.close(); }};

@@ -11,7 +11,7 @@ namespace {
 
 using coach::DrillRound;
 
-std::string seconds_text(Millis time, const language::Strings& strings) {
+std::string tenths_text(Millis time, const language::Strings& strings) {
     return strings("drill.seconds",
                    {{"seconds", fmt::format("{}.{}", time / 1000, time / 100 % 10)}});
 }
@@ -28,7 +28,7 @@ void paint_entry(Canvas& canvas, Rect box, const DrillRound::Entry& entry,
     picture.paint(board,
                   [&] { paint_marks(canvas, picture, board, gist_of(entry.drill.solution)); });
     if (!entry.right()) canvas.outline(frame, 6, 2, palette.danger);
-    canvas.text(entry.right() ? seconds_text(entry.taken, strings) : strings("drill.missed"),
+    canvas.text(entry.right() ? tenths_text(entry.taken, strings) : strings("drill.missed"),
                 {box.x, frame.bottom(), box.w, caption_height}, {13, !entry.right()},
                 entry.right() ? palette.muted : palette.danger_text, Align::centre);
 }
@@ -65,7 +65,7 @@ Panel summary_panel(const DrillRound& round, const language::Strings& strings, b
         const int quick = round.count(coach::Attempt::Result::quick);
         panel.details.push_back(ui::column(
             0, {ui::reading(strings("drill.quick"), std::to_string(quick)),
-                ui::reading(strings("drill.usual_time"), seconds_text(*usual, strings))}));
+                ui::reading(strings("drill.usual_time"), tenths_text(*usual, strings))}));
     }
     return panel;
 }

@@ -154,6 +154,7 @@ void GameCoach::turn(int pages) {
         advice_->full.turn(pages);
     }
     advice_->refused_a_click = false;
+    stage_.panel().scroll_to_top();
     const Walkthrough* shown = walkthrough();
     if (shown == nullptr) return;
     reveal_marks(stage_, board().grid(), shown->step());
@@ -195,11 +196,17 @@ Panel GameCoach::advice_panel(const Advice& advice) {
     Panel panel =
         walkthrough()->panel(strings, advice.hint ? "coach.hint" : "coach.before_the_move");
     if (advice.refused_a_click) panel.notice = strings("coach.only_supposed");
+    // What may scroll out of sight is the reason, and not the answer.
+    if (stage_.panel_is_beside() && is_cramped(host_.canvas)) tighten(panel, !panel.argues);
     panel.buttons = {onward_button(advice)};
     // Back stays on the first page too, or Close would slide under a pointer that is paging back.
     if (advice.nudge || !advice.full.at_start() || !advice.full.at_end()) {
-        panel.asides.push_back(
-            {"back", strings("button.back"), strings("key.hint_back"), [this] { turn(-1); }});
+        const bool is_first = advice.nudge ? advice.nudging : advice.full.at_start();
+        panel.asides.push_back({.id = "back",
+                                .label = strings("button.back"),
+                                .shortcut = strings("key.hint_back"),
+                                .action = [this] { turn(-1); },
+                                .enabled = !is_first});
     }
     panel.asides.push_back(
         {"close", strings("coach.close"), strings("key.escape"), [this] { dismiss(); }});
@@ -209,10 +216,10 @@ Panel GameCoach::advice_panel(const Advice& advice) {
         const auto practise = [this, pattern = advice.pattern] {
             host_.navigator.open(to::Drills{pattern});
         };
-        panel.details = {ui::button({"practise", strings("learn.practise"), "", practise})};
+        panel.details.push_back(ui::button({"practise", strings("learn.practise"), "", practise}));
     } else if (advice.hint && advice.hint->kind == coach::Hint::Kind::guess) {
-        panel.details = {
-            ui::button({"guess", strings("coach.take_guess"), "", [this] { play_hint(); }})};
+        panel.details.push_back(
+            ui::button({"guess", strings("coach.take_guess"), "", [this] { play_hint(); }}));
     }
     return panel;
 }
@@ -231,8 +238,8 @@ ui::WidgetPtr GameCoach::about_odds() const {
     if (!odds_.wanted() || !session_.takes_moves()) return nullptr;
     const std::optional<solver::Analysis>& odds = odds_.analysis();
     if (!odds) return ui::note(host_.strings("coach.thinking"));
-    const bool is_low = host_.canvas.bounds().h < 580;
-    return key_to_odds(host_.strings, session_.board(), odds->probabilities, odds->exact, is_low);
+    return key_to_odds(host_.strings, session_.board(), odds->probabilities, odds->exact,
+                       is_cramped(host_.canvas));
 }
 
 void GameCoach::draw_over_board(Canvas& canvas) const {

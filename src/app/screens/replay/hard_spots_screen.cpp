@@ -155,14 +155,17 @@ private:
                              : !proof_->at_end()   ? "coach.next"
                              : spot_ + 1 < spots() ? "logic.next_spot"
                                                    : "coach.got_it";
-        // Each keeps its place on every page, even where it has nowhere to go.
         shown.buttons = {
             {"more", strings_(onward), strings_("key.enter"), [this] { go_on(); }, true},
             close_button(false)};
-        shown.asides = {{"back", strings_("button.back"), "", [this] { go_back(); }}};
-        if (spots() > 1)
-            shown.asides.push_back(
-                {"skip", strings_("logic.skip"), "", [this] { show_spot(spot_ + 1); }});
+        shown.asides = {{.id = "back",
+                         .label = strings_("button.back"),
+                         .action = [this] { go_back(); },
+                         .enabled = asked_ || spot_ > 0},
+                        {.id = "skip",
+                         .label = strings_("logic.skip"),
+                         .action = [this] { show_spot(spot_ + 1); },
+                         .enabled = spot_ + 1 < spots()}};
         return shown;
     }
 
