@@ -106,7 +106,7 @@ void Drafter::change_given(Draft& draft) {
         cell = cell_near(*taken);
         given.erase(taken);
     }
-    if (draw < 3 && draft.layout.is_safe(cell) && std::ranges::count(given, cell) == 0)
+    if (draw < 3 && draft.layout.is_safe(cell) && std::count(given.begin(), given.end(), cell) == 0)
         given.push_back(cell);
 }
 

@@ -9,8 +9,14 @@ namespace sweeper::coach::composer {
 namespace {
 
 constexpr int per_insight = 100;
+constexpr int per_lesser_insight = 30;  // in the last chapter, one without a chain
 constexpr int per_idea = 90;
-constexpr int per_count = 260;  // in its own chapter: the total can bite only a few times
+constexpr int per_rare_idea = 170;  // those of the last three chapters
+// A count uses the total up, so it comes once, and is worth what hangs on it.
+constexpr int per_count = 300;
+constexpr int per_counted_number = 50;
+constexpr int per_turn_after_count = 70;
+constexpr int per_click_after_count = 14;
 constexpr int per_dearest_proof = 40;
 constexpr int per_new_form = 48;  // halved at each return of the form
 constexpr int per_other_choice = 45;
@@ -35,6 +41,18 @@ int merit_of_first_steps(const Path& path, const Recipe& recipe) {
     return merit + per_insight * towards(ideas, recipe.insights);
 }
 
+int merit_of_counting(const Path& path) {
+    auto turn = std::find_if(path.turns.begin(), path.turns.end(),
+                             [](const Turn& each) { return each.by_total; });
+    if (turn == path.turns.end()) return 0;
+    int merit = per_count + per_counted_number * turn->numbers;
+    for (; turn != path.turns.end(); ++turn) {
+        merit += per_click_after_count * (turn->mines + turn->safe);
+        if (!turn->is_routine() && turn->safe > 0) merit += per_turn_after_count;
+    }
+    return merit;
+}
+
 int merit_of_insights(const Path& path, Chapter chapter, const Recipe& recipe) {
     std::array<int, proof_forms> uses{};
     int merit = 0;
@@ -51,21 +69,26 @@ int merit_of_insights(const Path& path, Chapter chapter, const Recipe& recipe) {
         }
         routine += turn.mines + turn.safe + turn.flooded;
         if (pending == nullptr || turn.safe == 0) continue;
-        if (++insights <= recipe.insights) {
+        if (chapter == Chapter::master && !pending->needs_idea) {
+            merit += per_lesser_insight;
+        } else if (++insights <= recipe.insights && !pending->by_total) {
             merit += per_dearest_proof * pending->dearest / recipe.dearest;
             merit += per_new_form >> std::min(uses[pending->form]++, 8);
             ideas += pending->needs_idea ? 1 : 0;
         }
         pending = nullptr;
     }
+    if (chapter == Chapter::counting) merit += merit_of_counting(path);
+    const bool is_rare = chapter >= Chapter::silent_cells;
     return merit - routine * routine + per_insight * towards(insights, recipe.insights) +
-           ideas * (chapter == Chapter::counting ? per_count : per_idea);
+           ideas * (is_rare ? per_rare_idea : per_idea);
 }
 
 }  // namespace
 
 int merit_of(const Path& path, Chapter chapter, const Recipe& recipe) {
-    const int faults = per_given * path.given +
+    // A newcomer is better off with an opening than with a few lone numbers.
+    const int faults = (chapter == Chapter::first_steps ? -per_given : per_given) * path.given +
                        per_surplus_given * std::max(path.given - recipe.given, 0) +
                        per_unseen_mine * path.unseen_mines;
     return (chapter == Chapter::first_steps ? merit_of_first_steps(path, recipe)

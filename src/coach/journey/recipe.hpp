@@ -11,7 +11,7 @@ struct Recipe {
     int mines = 1;
     int silent = 0;
     int given = 1;     // cells that may be open at the start; more are a fault
-    int insights = 1;  // wanted; in the first chapter, turns that find mines
+    int insights = 1;  // wanted; in the first and last chapters, turns that need the idea
     int dearest = 1;   // the most that one proof may cost
     int work = 1;      // in millions of the walker's steps
     Seed seed = 1;

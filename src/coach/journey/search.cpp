@@ -10,8 +10,8 @@ namespace sweeper::coach::composer {
 namespace {
 
 constexpr std::int64_t steps_per_work = 1'000'000;
-constexpr int first_heat = 70;
-constexpr int last_heat = 12;
+constexpr int first_heat = 140;
+constexpr int last_heat = 25;
 
 // Each further `heat` of loss is half as likely to be borne. Whole numbers keep a seed's puzzle the
 // same on every system.

@@ -105,6 +105,7 @@ bool Walker::find_count(Turn& turn) {
 
 bool Walker::shows_idea(const Balance& proof) {
     if (proof.size == 1) return chapter_ == Chapter::first_steps && proof.slots[0].sign > 0;
+    const std::span terms = proof.terms();
     const auto crosses_seam = [&](Balance::Term term) {
         return (field_[term.number].unknown & field_[term.number].seam) != 0;
     };
@@ -114,17 +115,23 @@ bool Walker::shows_idea(const Balance& proof) {
     case Chapter::two_numbers: return true;
     case Chapter::shapes: return search_.leans_on_a_hole(proof);
     case Chapter::honeycomb: return field_.layout().grid().kind == GridKind::hex;
-    case Chapter::silent_cells: return silence_hides_a_move();
-    case Chapter::no_edges: return std::ranges::any_of(proof.terms(), crosses_seam);
+    case Chapter::silent_cells: return makes_up_for_silence();
+    case Chapter::no_edges: return std::any_of(terms.begin(), terms.end(), crosses_seam);
     case Chapter::master: return proof.size > 2;
     }
     return false;
 }
 
-bool Walker::silence_hides_a_move() const {
-    return std::ranges::any_of(field_.settled(), [&](int cell) {
-        return field_.layout().is_muted(cell) && field_[cell].decides_alone();
-    });
+// Whether a silent cell's number would have decided one of the proof's cells by itself.
+bool Walker::makes_up_for_silence() const {
+    bool makes_up = false;
+    for (const int cell : field_.settled()) {
+        if (!field_.layout().is_muted(cell) || !field_[cell].decides_alone()) continue;
+        field_.for_each_neighbour(cell, field_[cell].unknown, [&](int next) {
+            makes_up = makes_up || std::count(decided_.begin(), decided_.end(), next) > 0;
+        });
+    }
+    return makes_up;
 }
 
 void Walker::make_moves(Turn& turn) {

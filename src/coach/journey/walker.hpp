@@ -34,7 +34,7 @@ private:
     bool find_balances(int size, Turn& turn);
     bool find_count(Turn& turn);
     bool shows_idea(const Balance& proof);
-    bool silence_hides_a_move() const;
+    bool makes_up_for_silence() const;
     void make_moves(Turn& turn);
 
     Chapter chapter_;
@@ -47,7 +47,7 @@ private:
     std::vector<std::int64_t> marks_;  // the last search to meet each cell
     std::int64_t searches_ = 0;
     std::vector<Balance> found_;
-    std::vector<int> decided_;
+    std::vector<int> decided_;  // by the proof at hand
     std::vector<int> moves_;
     std::int64_t work_ = 0;
 };

@@ -35,7 +35,8 @@ const std::vector<coach::Puzzle>& journey() {
 }
 
 const coach::Puzzle* find_puzzle(std::string_view id) {
-    const auto found = std::ranges::find(journey(), id, &coach::Puzzle::id);
+    const auto found = std::find_if(journey().begin(), journey().end(),
+                                    [&](const coach::Puzzle& puzzle) { return puzzle.id == id; });
     return found == journey().end() ? nullptr : &*found;
 }
 

@@ -93,7 +93,9 @@ std::string take_puzzle_id(PuzzleHeader& header) {
 
 std::optional<Recipe> take_recipe(PuzzleHeader& header) {
     const auto is_there = [&](RecipeSetting each) { return header.has(std::string(each.key)); };
-    if (!header.has("seed") && std::ranges::none_of(recipe_settings, is_there)) return std::nullopt;
+    if (!header.has("seed") &&
+        std::none_of(recipe_settings.begin(), recipe_settings.end(), is_there))
+        return std::nullopt;
     Recipe recipe;
     for (const auto& [key, member, lowest] : recipe_settings)
         recipe.*member = header.take_number(key, lowest);
