@@ -29,13 +29,7 @@ Pace::Pace(const Layout& mines) : grid_(mines.grid()), unit_of_cell_(bbbv_units(
 }
 
 Pace::Pace(const Layout& mines, const Recording& so_far) : Pace(mines) {
-    Rerun rerun(so_far);
-    // What a puzzle gives is solved at once.
-    if (const std::vector<int>& given = so_far.setup.given; !given.empty()) {
-        note({.move = Move{Action::open, grid_.point(given.front())}, .result = {.changed = given}},
-             rerun.round());
-    }
-    while (!rerun.at_end()) note(rerun.step(), rerun.round());
+    for (Rerun rerun(so_far); !rerun.at_end();) note(rerun.step(), rerun.round());
 }
 
 void Pace::note(const EventResult& event_result, const Round& round) {

@@ -19,19 +19,6 @@ constexpr Neighbours seen_from(int direction) {
     return static_cast<Neighbours>(0x80 >> direction);
 }
 
-constexpr auto squares_within_two = [] {
-    std::array<solver::Overlap, 24> all{};
-    int count = 0;
-    for (int y = -2; y <= 2; ++y) {
-        for (int x = -2; x <= 2; ++x) {
-            if (x == 0 && y == 0) continue;
-            all[count++] = {
-                {x, y}, solver::shared_directions({x, y}), solver::shared_directions({-x, -y})};
-        }
-    }
-    return all;
-}();
-
 }  // namespace
 
 Playthrough::Playthrough(const Layout& ground, Point first)
@@ -43,12 +30,12 @@ Playthrough::Playthrough(const Layout& ground, Point first)
       stride_(places_.stride()),
       sites_(places_.reach()),
       cells_(grid_.cells() - ground.holes()) {
-    std::transform(squares_within_two.begin(), squares_within_two.end(), overlaps_.begin(),
-                   [&](const solver::Overlap& each) {
-                       return Overlap{places_.step(each.offset),
-                                      static_cast<Neighbours>(each.from_first),
-                                      static_cast<Neighbours>(each.from_second)};
-                   });
+    const auto& nearby = solver::squares_within_two<true>;
+    std::transform(
+        nearby.begin(), nearby.end(), overlaps_.begin(), [&](const solver::Overlap& each) {
+            return Overlap{places_.step(each.offset), static_cast<Neighbours>(each.from_first),
+                           static_cast<Neighbours>(each.from_second)};
+        });
 }
 
 // Expects no flag but `mine` to be set.

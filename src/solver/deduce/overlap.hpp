@@ -26,18 +26,22 @@ struct Overlap {
     unsigned from_second;
 };
 
-// Two numbers that share only a corner cell say nothing more together than apart.
-inline constexpr auto overlaps = [] {
-    std::array<Overlap, 20> all{};
+// The cells within two steps, in reading order. Two numbers that share only a corner cell say
+// nothing more together than apart.
+template <bool with_corners>
+inline constexpr auto squares_within_two = [] {
+    std::array<Overlap, with_corners ? 24 : 20> all{};
     int count = 0;
     for (int y = -2; y <= 2; ++y) {
         for (int x = -2; x <= 2; ++x) {
-            if ((x == 0 && y == 0) || x * x + y * y == 8) continue;
+            if ((x == 0 && y == 0) || (!with_corners && x * x + y * y == 8)) continue;
             all[count++] = {{x, y}, shared_directions({x, y}), shared_directions({-x, -y})};
         }
     }
     return all;
 }();
+
+inline constexpr const auto& overlaps = squares_within_two<false>;
 
 // The same on any grid: the cells two steps from a site, each with the directions in which the two
 // see the cells between them. Only the ways through `directions` are followed.
