@@ -93,6 +93,7 @@ ui::WidgetPtr tall_panel(Panel& panel, bool narrow) {
         ui::card({padding, padding},
                  ui::column(narrow ? 8 : 14, {panel_text(panel, heading, true), panel.status,
                                               ui::column(8, std::move(buttons))}));
+    std::erase_if(panel.view_tools, [](const ui::ButtonSpec& spec) { return !spec.enabled; });
     return ui::with_corner(card, ui::row(0, tools_for(panel.view_tools, false, 26)));
 }
 

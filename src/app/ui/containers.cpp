@@ -172,13 +172,13 @@ public:
     }
 
     void arrange(Fonts& fonts, FormState& state) override {
-        constexpr float margin = 5;
+        constexpr Vec margin{12, 4};
         Wrapper::arrange(fonts, state);
         Widget& corner = *children[1];
         const float width = corner.natural_width(fonts);
-        corner.place(
-            {box.right() - margin - width, box.y + margin, width, corner.height_for(width, fonts)},
-            fonts, state);
+        corner.place({box.right() - margin.x - width, box.y + margin.y, width,
+                      corner.height_for(width, fonts)},
+                     fonts, state);
     }
 };
 

@@ -101,8 +101,8 @@ public:
         canvas.icon(spec().icon.value(), box.centre() - Vec{0, captioned_ ? 8.0F : 0},
                     std::min(20.0F, height_ - 10), ink);
         if (captioned_)
-            canvas.text(spec().label, {box.x, box.centre().y + 4, box.w, 18}, style::caption, ink,
-                        Align::centre);
+            canvas.text(spec().label, {box.x - 5, box.centre().y + 4, box.w + 10, 18},
+                        style::caption, ink, Align::centre);
     }
 
 private:

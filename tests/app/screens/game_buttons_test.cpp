@@ -105,6 +105,22 @@ TEST(DoubleClick, DoesNotReachWhatItsFirstHalfBroughtUp) {
     EXPECT_EQ(app.parts().session.round().interruptions().hints, 0);
 }
 
+TEST(DoubleClick, AHintThatWinsLeavesTheResultInView) {
+    HeadlessApp app(setup_on({"*.*", "...", "..."}));
+    app.click(app.centre_of({0, 2}));
+    app.key(SDLK_h);
+    ASSERT_TRUE(app.wait_until([&] { return app.has_widget("more"); }));
+    const app::Vec spot = box_of(app, "more").centre();
+    while (!app.board().is_over()) app.click(spot);
+
+    // With the time of the last, however slow the machine.
+    const Millis won = app.parts().session.round().last_event_time();
+    for (const auto kind : {app::Input::Kind::button_down, app::Input::Kind::button_up})
+        app.parts().screens.top().handle({.kind = kind, .time = won, .at = spot});
+    EXPECT_TRUE(app.parts().screens.shows_the_game());
+    EXPECT_EQ(app.board().state, State::won);
+}
+
 TEST(NotePad, TakesEveryClickUntilItIsPutDown) {
     HeadlessApp app(board_of_width(9));
     app.resize(1180, 720);

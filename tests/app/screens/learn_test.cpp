@@ -226,24 +226,6 @@ TEST(Progress, APatternMissedInAGameIsNeededMore) {
     EXPECT_GT(saved_skill(app, Pattern::one_one).need, coach::Skill::first_need);
 }
 
-TEST(DailyScreen, AClearedBoardJoinsTheStreakAndHidesTheNextSeed) {
-    HeadlessApp app;
-    app.key(SDLK_ESCAPE);
-    app.click_widget("menu.daily");
-    app.key(SDLK_RETURN);
-    const play::Setup daily = app.parts().session.round().setup();
-    const Grid grid = daily.rules.grid;
-    EXPECT_NEAR(coach::day_of(daily).value(), session::today(), 1);
-    for (int cell = 0; cell < grid.cells(); ++cell) {
-        if (daily.layout->is_mine(cell)) continue;
-        app.parts().session.feed(
-            {0, play::EventKind::open, play::centre_of(grid.point(cell), Grid{}, 16)});
-    }
-    EXPECT_EQ(saved_progress(app).dailies, std::set{coach::day_of(daily).value()});
-    app.key(SDLK_r);
-    EXPECT_NE(app.parts().session.round().setup().seed, next_seed(daily.seed));
-}
-
 TEST(Clipboard, ACopiedGameSetsNoBestTimeAndPastesAsAChosenBoard) {
     HeadlessApp app(play::Setup{.rules = {.grid = {16, 16}, .mines = 50}, .seed = 5});
     press_with_ctrl(app, SDLK_c);
@@ -276,7 +258,7 @@ TEST(Clipboard, AMistypedCodeLeavesTheGameAlone) {
     click_move(app, {Action::open, {0, 0}});
     SDL_SetClipboardText("MS-04000-0R209-022XZ-VY0");
     app.key(SDLK_ESCAPE);
-    app.click_widget("menu.daily");
+    app.click_widget("home.codes");
     app.click_widget("paste");
     await_workers(app);
     EXPECT_EQ(app.parts().notices.until_next_move.value().key, "code.mistyped");

@@ -9,6 +9,7 @@ namespace sweeper::app {
 
 // A pointer that overshoots the board may click anything. So while a game runs, what would end it
 // or cost its record takes a second click, too late to be part of a double one. Keys act at once.
+// Nor does a run of clicks on a hint's button, once that has won the game, go on to the next.
 class ClickGuard {
 public:
     // Sees every input first. `running` says whether the clock is.
@@ -26,6 +27,7 @@ private:
     Millis time_ = 0;
     std::string armed_;
     Millis armed_at_ = 0;
+    std::optional<Millis> last_click_beside_;  // of those that began while the clock ran
 };
 
 }  // namespace sweeper::app

@@ -243,8 +243,10 @@ Panel GameScreen::round_panel() {
                 : notes_.in_hand() ? notes_.panel()
                                    : panels_.round_panel(paused, beside);
         panel.notice = panels_.notice_text();
-        if (const ui::WidgetPtr odds = coach_.about_odds())
+        if (const ui::WidgetPtr odds = coach_.about_odds()) {
             panel.hero = ui::column(6, {panel.hero, odds});
+            if (!beside) panel.status = nullptr;
+        }
         if (over) panels_.add_margin(panel);
         if (over) add_logic(panel);
         panel.details.push_back(learning_trouble(learning_, host_.strings));

@@ -66,9 +66,9 @@ void ReplayFigures::poll() {
         analysis_ = std::move(answer);
 }
 
-const std::vector<double>* ReplayFigures::odds() const {
+const solver::Analysis* ReplayFigures::odds() const {
     return wants_odds && analysis_ && analysis_->possible && weighed_ == position_key()
-               ? &analysis_->probabilities
+               ? &*analysis_
                : nullptr;
 }
 

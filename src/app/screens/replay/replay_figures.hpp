@@ -23,7 +23,7 @@ public:
     bool wants_odds = false;
     void poll();
     // Null unless they are wanted, and known for the board as it is.
-    const std::vector<double>* odds() const;
+    const solver::Analysis* odds() const;
 
 private:
     // Changes with what the solver would be told.

@@ -78,8 +78,8 @@ public:
                      .draw_over_board =
                          [&] {
                              if (review_.draw_over_board(canvas)) return;
-                             if (const std::vector<double>* odds = figures_.odds())
-                                 paint_odds(canvas, stage_, round.board(), *odds);
+                             if (const solver::Analysis* odds = figures_.odds())
+                                 paint_odds(canvas, stage_, round.board(), odds->probabilities);
                              paint_pointer_trail(canvas, stage_, playback_, whole_path_);
                          },
                      .footer_left = session::summarise(round.board().rules, strings_),
@@ -203,6 +203,9 @@ private:
             {"export", strings_("viewer.export"), "", [this] {
                  host_.navigator.open(to::Export{replay(), playback_.round().board()});
              }}};
+        if (!playback_.round().setup().given.empty())
+            std::erase_if(buttons,
+                          [](const ui::ButtonSpec& button) { return button.id == "hard_spots"; });
         if (!figures_.has_pace()) return buttons;
         buttons.insert(buttons.begin(), {{"race", strings_("viewer.race"), "", [this] { race(); }},
                                          {"compare", strings_("viewer.compare"), "",
@@ -227,15 +230,20 @@ private:
                                          [this](bool on) { figures_.wants_odds = on; })});
         Panel panel{.eyebrow = strings_("viewer.title"),
                     .headline = player.empty()
-                                    ? session::level_name(playback_.round().board().rules, strings_)
+                                    ? session::title_of(playback_.round().setup(), strings_)
                                     : player,
                     .headline_style = style::heading,
                     .notice = warnings_};
+        const solver::Analysis* odds = figures_.odds();
+        const ui::WidgetPtr key =
+            odds == nullptr ? nullptr
+                            : key_to_odds(strings_, playback_.round().board(), odds->probabilities,
+                                          odds->exact, is_cramped(host_.canvas));
         if (stage_.panel_is_beside()) {
-            panel.details = {switches, figures_.curve(), figures_.readings()};
+            panel.details = {switches, key, figures_.curve(), figures_.readings()};
             panel.minor_buttons = actions();
         } else {
-            panel.details = {figures_.readings(), switches, figures_.curve()};
+            panel.details = {key, figures_.readings(), switches, figures_.curve()};
             panel.minor_buttons = {
                 {"more", strings_("viewer.more"), "", [this] { pick_action(); }}};
         }
