@@ -52,6 +52,8 @@ composer::Recipe recipe_like(const Puzzle& model) {
 std::optional<Puzzle> compose_endless(std::span<const Puzzle> models, Seed seed,
                                       Progress& progress) {
     if (models.empty()) throw std::invalid_argument("an endless puzzle needs a model");
+    // A chapter's first outlines are so small that searches often agree on them.
+    models = models.subspan(models.size() / 3);
     Random random(seed);
     while (!progress.cancelled) {
         const Puzzle& model = models[random.below(static_cast<int>(models.size()))];
