@@ -35,6 +35,7 @@ TEST(GameButtons, StayPutThroughAWholeGame) {
          {std::pair{Grid{1180, 720}, 9}, {{640, 480}, 9}, {{640, 480}, 30}}) {
         HeadlessApp app(board_of_width(width));
         app.resize(window.width, window.height);
+        app.parts().learning.withdraw_offer();
         std::map<std::string, app::Rect> places;
         const auto expect_in_place = [&](const char* leading) {
             EXPECT_EQ(places.emplace("leading", box_of(app, leading)).first->second,

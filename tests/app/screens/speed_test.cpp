@@ -169,7 +169,7 @@ TEST(FixedCells, KeepTheirSizeOnEveryLevelWithTheWindowAroundThem) {
     EXPECT_EQ(app.parts().window.size().x, *widths.rbegin());
 
     app.parts().settings.give_cell_size(96);
-    app.show();
+    app.key(SDLK_ESCAPE);
     EXPECT_EQ(app.game().stage().cell_rect({0, 0}).w, 96);
     EXPECT_TRUE(app.game().stage().scrolls());
     app.parts().settings.give_cell_size(std::nullopt);

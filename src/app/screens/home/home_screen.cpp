@@ -43,6 +43,9 @@ public:
         }
     }
 
+    // A window that is fitted to a board grows no more than it must.
+    Vec wanted_size() const override { return {640, 480}; }
+
     // A backup may have been restored meanwhile, or games deleted.
     void uncovered(Millis /*now*/) override { stale_ = true; }
 
