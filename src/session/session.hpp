@@ -105,6 +105,7 @@ public:
 
     // The game that the last of those left, until the next move.
     bool can_bring_back() const { return left_.has_value(); }
+    bool left_unfinished() const { return left_ && !left_->board().is_over(); }
     void bring_back(Millis now);
 
     // Takes back the last move, if there is one. The game goes on as practice.

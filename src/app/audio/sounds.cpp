@@ -9,7 +9,7 @@ namespace sweeper::app {
 namespace {
 
 // A struck tone that glides between two pitches, mixed with a rumble. Times are in seconds.
-struct Note {
+struct Beep {
     double start;
     double length;
     double from_hertz;
@@ -18,7 +18,7 @@ struct Note {
     double rumble = 0;
 };
 
-std::vector<Note> score_of(Sound sound) {
+std::vector<Beep> score_of(Sound sound) {
     switch (sound) {
     case Sound::open: return {{0, 0.05, 700, 560, 0.14}};
     case Sound::flood:
@@ -40,7 +40,7 @@ std::vector<Note> score_of(Sound sound) {
             {0.3, 0.7, 659, 659, 0.08},   {0.42, 0.6, 1568, 1568, 0.04}};
 }
 
-void add_note(const Note& note, Random& noise, std::vector<float>& samples) {
+void add_note(const Beep& note, Random& noise, std::vector<float>& samples) {
     constexpr double attack_seconds = 0.003;  // a sudden start would click
     const auto first = static_cast<std::size_t>(note.start * sample_rate);
     const auto count = static_cast<std::size_t>(note.length * sample_rate);
@@ -73,7 +73,7 @@ Sound sound_of(const play::EventResult& event_result, const Board& board) {
 std::vector<float> synthesise(Sound sound) {
     Random noise(1);
     std::vector<float> samples;
-    for (const Note& note : score_of(sound)) add_note(note, noise, samples);
+    for (const Beep& note : score_of(sound)) add_note(note, noise, samples);
     return samples;
 }
 

@@ -48,8 +48,9 @@ void Miniature::paint_outline(const std::function<bool(int)>& is_there, Colour c
                 canvas_.fill_tile(square, colour);
                 continue;
             }
-            // A gap of a whole pixel keeps even tiny tiles apart.
-            const float gap = std::ceil(square.w * canvas_.scale() / 14) / canvas_.scale();
+            // A gap of a whole pixel keeps small tiles apart, but would dim the tiniest.
+            const float pixels = square.w * canvas_.scale();
+            const float gap = pixels < 4.5F ? 0 : std::ceil(pixels / 14) / canvas_.scale();
             canvas_.rounded({square.x, square.y, square.w - gap, square.h - gap}, square.w / 6,
                             colour);
         }

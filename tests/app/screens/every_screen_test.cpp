@@ -138,6 +138,7 @@ public:
         visit("learn", to::Learn{});
         visit("lesson", to::Lesson{});
         visit("drill", to::Drills{});
+        visit("chain_drill", to::Drills{coach::Pattern::chain});
     }
 
     void travel() {

@@ -28,8 +28,9 @@ TEST(Daily, DaysHaveTheirWeekdaysAndMonths) {
 }
 
 TEST(Daily, ADayBeforeTheGradesKeepsItsBoard) {
-    const play::Setup board = daily_board(first_graded_day - 1);
-    EXPECT_EQ(iso_day(first_graded_day - 1), "2026-12-28");
+    const play::Setup board = daily_board(first_graded_day - 2);
+    EXPECT_EQ(iso_day(first_graded_day - 2), "2026-12-28");
+    EXPECT_EQ(daily_rules(first_graded_day - 1), board.rules);
     EXPECT_EQ(board.start, (Point{7, 3}));
     EXPECT_EQ(board.rules,
               (Rules{.grid = {16, 16}, .mines = 40, .lives = 3, .mode = Mode::no_guess}));

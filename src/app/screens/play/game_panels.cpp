@@ -184,7 +184,11 @@ Panel GamePanels::round_panel(bool paused, bool beside) const {
         panel.headline = session::daily_title(*day, strings);
         panel.tone = &Palette::warning_text;
     }
-    if (session_.can_bring_back() && !round.has_begun()) {
+    // Whoever goes on from a result to a puzzle or a daily board has not done so by mistake.
+    const bool is_chosen =
+        round.setup().source == play::Source::puzzle || coach::day_of(round.setup());
+    if ((is_chosen ? session_.left_unfinished() : session_.can_bring_back()) &&
+        !round.has_begun()) {
         const ui::ButtonSpec back{"bring_back", strings("game.bring_back"), strings("key.undo"),
                                   [this] { session_.bring_back(now()); }};
         beside ? panel.details.push_back(ui::button(back)) : void(panel.hero = ui::button(back));
