@@ -49,6 +49,7 @@ void run_window(Launch launch, const options::Context& context) {
     if (replays) window.parts().routes.open(std::move(*replays));
     if (opens_later) window.parts().routes.open_file(file);
     if (!launch.file && !has_options) window.resume_latest();
+    if (has_options) window.parts().journey.take_up_where_left(now());
     window.run();
 }
 

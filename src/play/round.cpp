@@ -234,11 +234,7 @@ EventResult Round::play(Move move, const std::function<Millis()>& now) {
 }
 
 Setup Round::next_setup() const {
-    if (setup().source == Source::puzzle) {
-        Setup again = retry_setup();
-        again.practice = Practice::none;
-        return again;
-    }
+    if (setup().source == Source::puzzle) return retry_setup();
 
     Setup next = setup();
     next.seed = next_seed(setup().seed);
@@ -261,6 +257,7 @@ Setup Round::next_setup() const {
 Setup Round::retry_setup() const {
     Setup again = setup();
     again.floods_clear_flags = false;
+    if (again.source == Source::puzzle) again.practice = Practice::none;
     if (!has_begun_) return again;
     again.layout = game_.layout();
     if (!again.start) again.start = first_click_;

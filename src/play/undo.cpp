@@ -16,7 +16,11 @@ std::optional<Recording> without_last_move(const Recording& recording) {
     }
     if (!last) return std::nullopt;
     Recording earlier = recording.cut(*last);
-    earlier.setup.practice = Practice::undo;
+    // Stars and cleared days can be had after an undo, but not from another's replay.
+    const Source source = earlier.setup.source;
+    if (earlier.setup.practice == Practice::none ||
+        (source != Source::puzzle && source != Source::daily))
+        earlier.setup.practice = Practice::undo;
     return earlier;
 }
 

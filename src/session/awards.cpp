@@ -3,6 +3,20 @@
 #include <utility>
 
 namespace sweeper::session {
+namespace {
+
+// A game whose replay is damaged has the benefit of the doubt.
+bool was_chosen(GameStore& games, store::GameId game) {
+    try {
+        const play::Source source = games.use_history(
+            [&](store::History& history) { return history.replay(game).recording.setup.source; });
+        return source == play::Source::chosen_seed || source == play::Source::chosen_board;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 Awards::Awards(Session& session, Learning& learning, const Journey& journey, StoreThread& store)
     : session_(session), learning_(learning), journey_(journey), store_(store) {
@@ -15,13 +29,13 @@ Awards::~Awards() {
 
 void Awards::refresh() {
     counting_ = store_.ask([learnt = learning_.loaded()](GameStore& games) {
-        store::HistoryIndex history;
         try {
-            history = games.index();
+            return badges_of(games.index(), learnt,
+                             [&](store::GameId game) { return was_chosen(games, game); });
         } catch (const Error&) {
             // The records tell of that. What was earned before stays, and the rest comes later.
+            return badges_of({}, learnt);
         }
-        return badges_of(history, learnt);
     });
 }
 

@@ -22,7 +22,10 @@ Daily::~Daily() {
 }
 
 void Daily::play(Day day, Millis now) {
-    if (coach::day_of(session_.round().setup()) == day && !session_.board().is_over()) return;
+    const play::Setup& current = session_.round().setup();
+    if (coach::day_of(current) == day && current.practice != play::Practice::from_replay &&
+        !session_.board().is_over())
+        return;
 
     const store::Learnt& learnt = learning_.loaded();
     const bool known = learnt.dailies.contains(day) || learnt.feats.of_day(day).attempts > 0;

@@ -60,7 +60,8 @@ std::string label_of(const coach::BoardLogic& logic, const language::Strings& st
 
 std::optional<Message> describe_ruling(const play::EventResult& event_result, const Rules& rules) {
     using dealer::RulingKind;
-    if (event_result.went_to_start) return Message{"ruling.went_to_start"};
+    if (event_result.went_to_start)
+        return Message{event_result.moved() ? "ruling.went_to_start" : "ruling.start_is_flagged"};
 
     switch (event_result.ruling_kind) {
     case RulingKind::no_room_for_opening: return Message{"ruling.no_room_for_opening"};

@@ -2,11 +2,12 @@
 
 namespace sweeper::session {
 
-Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now) {
+Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now, bool page_by_page) {
     if (!session.takes_moves()) return {};
     session.note_help(now);
-    return [position = solver::Position(session.board()),
-            query = coach::query_for(session.round())](Progress& progress) {
+    coach::Query query = coach::query_for(session.round());
+    query.reads_page_by_page = page_by_page;
+    return [position = solver::Position(session.board()), query](Progress& progress) {
         return coach::find_hint(position, query, {.progress = &progress});
     };
 }

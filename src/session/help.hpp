@@ -9,7 +9,8 @@
 namespace sweeper::session {
 
 // Empty unless the session takes moves.
-Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now);
+Work<std::optional<coach::Hint>> ask_for_hint(Session& session, Millis now,
+                                              bool page_by_page = false);
 
 // Makes the hint's move as the player would: takes off its wrong flags, or else flags its mines or
 // opens its cells. The hint has to be for the board as it stands.

@@ -4,6 +4,7 @@
 
 #include "coach/journey/endless.hpp"
 #include "coach/review/review.hpp"
+#include "formats/journey/journey.hpp"
 #include "platform/system.hpp"
 
 namespace sweeper::session {
@@ -19,7 +20,20 @@ Journey::~Journey() {
 }
 
 void Journey::go_to(const std::string& id, Work<play::Setup> make, Millis now) {
-    if (session_.round().setup().puzzle == id && !session_.board().is_over()) return;
+    const play::Setup& current = session_.round().setup();
+    if (current.puzzle != id || current.practice == play::Practice::from_replay ||
+        session_.board().is_over())
+        go_on_or_start(id, std::move(make), now);
+}
+
+void Journey::take_up_where_left(Millis now) {
+    const play::Setup& setup = session_.round().setup();
+    if (setup.source == play::Source::puzzle)
+        go_on_or_start(
+            setup.puzzle, [setup](Progress&) { return setup; }, now);
+}
+
+void Journey::go_on_or_start(const std::string& id, Work<play::Setup> make, Millis now) {
     session_.go_on_or_start([id](const UnfinishedGame& game) { return game.puzzle == id; },
                             std::move(make), now);
 }
@@ -73,8 +87,10 @@ void Journey::event_played(const play::EventResult& event_result) {
 
     before_ = learning_.loaded().feats.of_puzzle(setup.puzzle);
     const Merits so_far = merits();
+    const bool is_repeat = std::exchange(last_cleared_, setup.layout) == setup.layout &&
+                           formats::find_puzzle(setup.puzzle) == nullptr;
     const store::PuzzleResult result{
-        so_far.stars(), before_.clears + 1,
+        so_far.stars(), before_.clears + (is_repeat ? 0 : 1),
         so_far.unaided ? std::optional(round.time_played()) : std::nullopt};
     learning_.add({.feats = {.puzzles = {{setup.puzzle, result}}}});
 

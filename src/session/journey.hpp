@@ -35,6 +35,8 @@ public:
     // One that is half done goes on.
     void play(const coach::Puzzle& puzzle, Millis now);
     void play_endless(coach::Chapter chapter, Millis now);
+    // For a program that has been started on a puzzle.
+    void take_up_where_left(Millis now);
 
     // A chapter shows its idea before it asks for it.
     bool has_shown(coach::Chapter chapter) const;
@@ -55,12 +57,14 @@ private:
     void round_changed() override;
     void event_played(const play::EventResult& event_result) override;
     void go_to(const std::string& id, Work<play::Setup> make, Millis now);
+    void go_on_or_start(const std::string& id, Work<play::Setup> make, Millis now);
 
     Session& session_;
     Learning& learning_;
     Wake wake_;
     store::PuzzleResult before_;
     std::optional<int> unproven_moves_;
+    std::optional<Layout> last_cleared_;  // an endless puzzle counts once
 
     struct Judgement {
         std::string puzzle;

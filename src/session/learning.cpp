@@ -77,6 +77,13 @@ void Learning::event_played(const play::EventResult& event_result) {
     reviews_.emplace_back(std::move(find_slips), wake_);
 }
 
+void Learning::finish_saving() {
+    while (saving_) {
+        saving_->wait(std::chrono::seconds(1));
+        poll();
+    }
+}
+
 void Learning::poll() {
     if (auto content = saving_ ? saving_->take() : std::nullopt) {
         const bool more_came = std::ssize(unsaved_) > being_saved_;

@@ -33,6 +33,8 @@ public:
 
     // Takes up the reviews and the saving that have finished.
     void poll();
+    // For a caller that can wait.
+    void finish_saving();
     bool busy() const { return !reviews_.empty() || saving_; }
 
 private:

@@ -109,6 +109,13 @@ void Session::poll(Millis now) {
     if (undo_waits_) undo(now);
 }
 
+void Session::await_round(const std::function<Millis()>& now) {
+    while (rebuild_) {
+        rebuild_->wait(start_patience);
+        take_rebuilt(now());
+    }
+}
+
 void Session::rebuild(Work<Arrival> work, std::chrono::milliseconds patience, Millis now) {
     drop_pending_work();
     rebuild_ = std::make_unique<Job<Arrival>>(std::move(work), wake_);
@@ -167,9 +174,10 @@ void Session::note_help(Millis now) {
 }
 
 void Session::pencil(Point cell, play::Note note, Millis now) {
-    if (takes_notes())
-        feed({now, event_kind_for(note),
-              play::centre_of(cell, board().grid(), round_.setup().cell_size)});
+    if (!takes_notes()) return;
+    left_.reset();
+    feed({now, event_kind_for(note),
+          play::centre_of(cell, board().grid(), round_.setup().cell_size)});
 }
 
 void Session::wipe_notes(Millis now) {
@@ -212,8 +220,7 @@ void Session::go_on_or_start(std::function<bool(const UnfinishedGame&)> is_it,
             if (!game) continue;
             return [this, game = std::move(*game)](Millis then) mutable {
                 game.round = resumed(std::move(game.round), then);
-                is_worth_keeping(round_) ? set_aside(then) : abandon(then);
-                take_up(std::move(game));
+                go_on_with(std::move(game), then);
             };
         }
         return [this, setup = make(progress)](Millis then) { start(setup, then); };
@@ -280,6 +287,10 @@ void Session::shelve(Millis now) {
 void Session::abandon(Millis now) {
     shelve(now);
     autosave_.abandon();
+}
+
+void Session::leave(Millis now) {
+    is_worth_keeping(round_) ? set_aside(now) : abandon(now);
 }
 
 void Session::resume(platform::Path unfinished_game, Millis now) {

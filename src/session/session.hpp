@@ -78,6 +78,9 @@ public:
     // Takes up a ruling or a round that has arrived.
     void poll(Millis now);
 
+    // Waits for a round that is being made.
+    void await_round(const std::function<Millis()>& now);
+
     // A typed move, for a caller that feeds no events and can wait for the dealer.
     play::EventResult play(Move move, const std::function<Millis()>& now);
 
@@ -125,6 +128,9 @@ public:
 
     // Stores the round as it stands, not to be resumed.
     void abandon(Millis now);
+
+    // The same, except that a half-done puzzle or daily board is set aside.
+    void leave(Millis now);
 
     // Null until the round is over and has been stored.
     const StoredGame* result() const { return autosave_.result(); }

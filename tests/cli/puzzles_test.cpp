@@ -60,6 +60,21 @@ TEST(Puzzles, AClearInTheTerminalCountsInTheJourney) {
     EXPECT_EQ(stored["series"], "journey");
 }
 
+TEST(Puzzles, AHalfDoneOneGoesOnInTheTerminal) {
+    const ScratchFolder data;
+    const json puzzle = json_lines(run_cli({"puzzles"})).at(20);
+    const std::string folder = data.path().string();
+    const auto play = [&](const std::string& moves) {
+        return run_cli({"--data-dir", folder, "play", "--puzzle", puzzle["id"]}, "1\n" + moves).out;
+    };
+    const std::string moves = opening_every_safe_cell(puzzle);
+    const std::size_t half = moves.find('\n', moves.size() / 2) + 1;
+
+    EXPECT_THAT(play(moves.substr(0, half) + "quit\n"), testing::Not(HasSubstr("of 3 stars")));
+    EXPECT_THAT(play(moves.substr(half)), HasSubstr("of 3 stars"));
+    EXPECT_EQ(json_lines(run_cli({"--data-dir", folder, "history", "--json"})).size(), 1U);
+}
+
 TEST(Puzzles, AnUnknownIdOrAnotherGameOptionIsAUsageError) {
     const Finished unknown = run_cli({"play", "--puzzle", "no-such-thing"});
     EXPECT_EQ(unknown.status, 2);

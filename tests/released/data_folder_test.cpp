@@ -29,7 +29,8 @@ TEST(ReleasedHistory, PlaysToTheFiguresThatWereStored) {
     store::History history(data.path());
     const std::vector<store::GameRecord> records = history.games().games;
     ASSERT_EQ(std::ssize(records), released_games);
-    for (const store::GameRecord& stored : records) {
+    for (store::GameRecord stored : records) {
+        stored.origin = filed_under(stored.origin, stored.no_best_time);
         const formats::Replay replay = history.replay(stored.id);
         store::EndedGame again = stored.origin == store::Origin::imported
                                      ? session::imported_game(replay)
@@ -88,14 +89,15 @@ TEST(ReleasedHistory, IsSalvagedWithItsRules) {
     EXPECT_EQ(store::History(data.path(), {.retell = cannot_retell}).games().games, records);
 }
 
-// The release took a win with help for any other, gave imported games no best time, and listed
-// groups by their last game.
+// The release took a win with help for any other, gave imported games and daily boards no best
+// time, and listed groups by their last game.
 TEST(ReleasedHistory, KeepsItsStatistics) {
     const ReleasedData data;
     store::HistoryIndex history_index = store::History(data.path()).index();
     std::vector<store::Group> groups;
     for (store::GameSummary& game : history_index.games) {
-        if (game.is_helped()) game.no_best_time = store::NoBestTime::paused;
+        if (game.is_helped() || game.no_best_time == store::NoBestTime::daily)
+            game.no_best_time = store::NoBestTime::paused;
         std::erase(groups, game.group());
         groups.insert(groups.begin(), game.group());
     }

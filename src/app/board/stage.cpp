@@ -57,6 +57,10 @@ ui::WidgetPtr Stage::build(Panel panel) {
                                                                 : PanelShape::strip);
 }
 
+bool Stage::is_set_for(const Board& board) const {
+    return grid_ == board.grid() && holes_ == holes_of(board);
+}
+
 void Stage::reset(const Board& board) {
     grid_ = board.grid();
     holes_ = holes_of(board);

@@ -22,6 +22,7 @@ public:
 
     // Another board, without the animations, zoom and place of the last.
     void reset(const Board& board);
+    bool is_set_for(const Board& board) const;
 
     Grid grid() const { return grid_; }
     Effects& effects() { return effects_; }

@@ -33,7 +33,7 @@ enum class Sprite : std::uint8_t {
     circled,
     boxed,
     dashed,
-    star,
+    unused,
     faint_tick,
     smiling,
     anxious,

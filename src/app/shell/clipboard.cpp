@@ -19,6 +19,12 @@ constexpr std::chrono::milliseconds code_patience{8};
 }  // namespace
 
 void Clipboard::copy() {
+    const play::Round& round = session_.round();
+    if (round.setup().source == play::Source::daily && session::can_set_a_record(round) &&
+        !round.board().is_over()) {
+        notices_.until_next_move = Message{"code.daily_later"};
+        return;
+    }
     navigator_.show_game();
     std::optional<play::Setup> board = formats::board_to_share(session_.round());
     if (!board) {

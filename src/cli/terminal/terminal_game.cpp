@@ -40,7 +40,7 @@ TerminalGame::TerminalGame(play::Setup setup, const language::Strings& strings,
 }
 
 void TerminalGame::keep() {
-    session_.abandon(platform::steady_millis());
+    session_.leave(platform::steady_millis());
     finish_saving();
 }
 
@@ -53,6 +53,8 @@ void TerminalGame::finish_saving() {
 
 void TerminalGame::run() {
     if (offer_menu()) {
+        if (journey_) journey_->take_up_where_left(platform::steady_millis());
+        session_.await_round(platform::steady_millis);
         show_help();
         while (play_round() && offer_another()) {
         }
@@ -163,8 +165,9 @@ bool TerminalGame::play_round() {
     const bool won = game_.round().board().state == State::won;
     say(strings_(won ? "terminal.won" : "terminal.lost",
                  {{"seconds", exact_seconds(game_.elapsed())}}));
-    if (won && journey_) {
+    if (won && journey_ && learning_) {
         journey_->finish_judging();
+        learning_->finish_saving();
         say(strings_("terminal.stars", {{"count", journey_->merits().stars()}}));
     }
     return true;

@@ -111,7 +111,7 @@ std::optional<Hint> find_hint(const solver::Position& position, const Query& que
     if (!query.safe_cells_only) append(moves, with_flags(position, analysis.mines, false));
     std::optional<Hint> hint = prove_one_of(
         position, analysis, with_flags(position, analysis.safe, true), query.focus, budget);
-    if (!hint || hint->steps.size() > most_steps_to_a_wrong_flag) {
+    if (!hint || (query.reads_page_by_page && hint->steps.size() > most_steps_to_a_wrong_flag)) {
         std::optional<Hint> move =
             prove_one_of(position, analysis, std::move(moves), query.focus, budget);
         if (!hint || (move && move->steps.size() < hint->steps.size())) hint = std::move(move);

@@ -48,11 +48,12 @@ struct Query {
     bool safe_cells_only = false;     // they place no flags, so a mine is no help
     std::optional<Point> safe_start;  // the rules keep this first click safe
     bool guesses_are_spared = false;  // the mode keeps a forced guess safe
+    bool reads_page_by_page = false;  // so a long proof of a wrong flag can wait for a short hint
 };
 
 Query query_for(const play::Round& round);
 
-// A wrong flag if one is easily proven, or else the simplest proof, or else the best guess. Flags
+// A wrong flag if one is proven, or else the simplest proof, or else the best guess. Flags
 // prove nothing, but a flagged mine that is provable is spoken of as known; the steps find every
 // other cell that they build on. Gives nothing if no layout fits, if nothing is left to do, or if
 // the budget is cancelled.

@@ -7,8 +7,8 @@
 
 namespace sweeper::coach {
 
-// From this day on, 2026-12-30, the week rises from an easy Monday to an evil Sunday.
-constexpr Day first_graded_day = 20'817;
+// From this day on, 2026-12-31, the week rises from an easy Monday to an evil Sunday.
+constexpr Day first_graded_day = 20'818;
 
 Rules daily_rules(Day day);
 

@@ -72,22 +72,36 @@ bool is_own_and_unseen(const store::GameSummary& game) {
            game.no_best_time != store::NoBestTime::chosen_seed;
 }
 
-void add_history_badges(std::vector<Badge>& badges, const store::HistoryIndex& history) {
+// Only the games that would bring a badge nearer are asked about.
+void add_history_badges(std::vector<Badge>& badges, const store::HistoryIndex& history,
+                        const store::Feats& feats, const WasChosen& was_chosen) {
+    const auto as_kept = [&](Badge badge) {
+        if (feats.badges.contains(badge.name)) badge.done = badge.goal;
+        return badge;
+    };
     for (const WinBadge& badge : win_badges)
-        badges.push_back({badge.name, badge.family, badge.goal});
+        badges.push_back(as_kept({badge.name, badge.family, badge.goal}));
 
-    Badge run{"run", Family::skill, 5};
+    Badge run = as_kept({"run", Family::skill, 5});
     int in_a_row = 0;
+    std::vector<Badge*> nearer;
     for (const store::GameSummary& game : history.games) {
         if (!is_own_and_unseen(game)) continue;
         const Win win{game, history.rule_sets.at(game.rule_set)};
-        if (win.is_serious()) in_a_row = game.is_plain_win() && game.unhurt ? in_a_row + 1 : 0;
-        run.done = std::max(run.done, in_a_row);
-
+        const bool is_in_run = win.is_serious() && !run.is_earned();
+        const bool extends_run = is_in_run && game.is_plain_win() && game.unhurt;
+        if (is_in_run && !extends_run) in_a_row = 0;
         if (game.outcome != store::Outcome::won) continue;
+
+        nearer.clear();
         for (std::size_t i = 0; i < win_badges.size(); ++i) {
-            if (!badges[i].is_earned() && win_badges[i].counts(win)) ++badges[i].done;
+            if (!badges[i].is_earned() && win_badges[i].counts(win)) nearer.push_back(&badges[i]);
         }
+        if (nearer.empty() && !extends_run) continue;
+        if (!game.can_be_best() && was_chosen && was_chosen(game.id)) continue;
+
+        for (Badge* badge : nearer) ++badge->done;
+        if (extends_run) run.done = std::max(run.done, ++in_a_row);
     }
     badges.push_back(run);
 }
@@ -136,9 +150,10 @@ void add_daily_badges(std::vector<Badge>& badges, const store::Learnt& learnt) {
 
 }  // namespace
 
-std::vector<Badge> badges_of(const store::HistoryIndex& history, const store::Learnt& learnt) {
+std::vector<Badge> badges_of(const store::HistoryIndex& history, const store::Learnt& learnt,
+                             const WasChosen& was_chosen) {
     std::vector<Badge> badges;
-    add_history_badges(badges, history);
+    add_history_badges(badges, history, learnt.feats, was_chosen);
     add_learning_badges(badges, learnt);
     add_journey_badges(badges, learnt.feats);
     add_daily_badges(badges, learnt);

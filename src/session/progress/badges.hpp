@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -24,8 +25,13 @@ struct Badge {
 constexpr std::array<std::string_view, 5> badge_family_names{"skill", "speed", "exploring",
                                                              "journey", "daily"};
 
+// Whether a game's board or seed was the player's choice. The history's summary of a win names only
+// its first advantage, so behind a hint or a pause it takes the replay to tell.
+using WasChosen = std::function<bool(store::GameId)>;
+
 // Every badge, family by family. They follow from the history, so old games earn them too; one
 // that has been earned stays when its games are deleted.
-std::vector<Badge> badges_of(const store::HistoryIndex& history, const store::Learnt& learnt);
+std::vector<Badge> badges_of(const store::HistoryIndex& history, const store::Learnt& learnt,
+                             const WasChosen& was_chosen = {});
 
 }  // namespace sweeper::session

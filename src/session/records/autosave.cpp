@@ -6,41 +6,54 @@
 #include "platform/system.hpp"
 
 namespace sweeper::session {
+namespace {
+
+std::optional<store::Journal> take_journal(StoreThread& thread, const platform::Path& file) {
+    try {
+        return store::Journal::take(file,
+                                    [&](const Message& notice) { thread.add_notice(notice); });
+    } catch (const Error&) {
+        return std::nullopt;  // GameStore::unfinished() meets the same trouble and tells the player
+    }
+}
+
+bool was_set_aside(const store::Journal& journal) {
+    const std::vector<play::Event>& events = journal.replay().recording.events;
+    return !events.empty() && events.back().kind == play::EventKind::set_aside;
+}
+
+}  // namespace
 
 Autosave::Autosave(StoreThread* thread) : thread_(thread), token_(platform::random_bits()) {}
 
-std::optional<ResumedGame> Autosave::take_up(StoreThread& thread, const platform::Path& file) {
-    std::optional<store::Journal> journal;
-    try {
-        journal =
-            store::Journal::take(file, [&](const Message& notice) { thread.add_notice(notice); });
-    } catch (const Error&) {
-        // GameStore::unfinished() meets the same trouble and tells the player.
-    }
-    if (!journal) return std::nullopt;
-    journal->stop_clock();
-    play::Round round = play::Round::restore(journal->replay().recording);
+std::optional<ResumedGame> Autosave::take_up(StoreThread& thread, store::Journal journal) {
+    journal.stop_clock();
+    play::Round round = play::Round::restore(journal.replay().recording);
     if (round.board().is_over()) {
-        journal->mark_ended();
+        journal.mark_ended();
         return std::nullopt;
     }
 
-    const bool was_set_aside =
-        journal->replay().recording.events.back().kind == play::EventKind::set_aside;
     Autosave autosave(&thread);
-    autosave.token_ = journal->token();
-    autosave.started_ = journal->replay().started;
-    autosave.sent_events_ = journal->replay().recording.events.size();
-    autosave.journal_ = std::make_shared<store::Journal>(std::move(*journal));
+    autosave.token_ = journal.token();
+    autosave.started_ = journal.replay().started;
+    autosave.sent_events_ = journal.replay().recording.events.size();
+    autosave.journal_ = std::make_shared<store::Journal>(std::move(journal));
     autosave.taken_up_ = true;
-    return ResumedGame{std::move(round), std::move(autosave), was_set_aside};
+    return ResumedGame{std::move(round), std::move(autosave)};
+}
+
+std::optional<ResumedGame> Autosave::take_up(StoreThread& thread, const platform::Path& file) {
+    std::optional<store::Journal> journal = take_journal(thread, file);
+    return journal ? take_up(thread, std::move(*journal)) : std::nullopt;
 }
 
 std::optional<ResumedGame> Autosave::take_up_latest(StoreThread& thread) {
     for (const platform::Path& file :
          store::Journal::files(thread.folder(), store::Journal::Phase::playing)) {
-        std::optional<ResumedGame> game = take_up(thread, file);
-        if (game && !game->was_set_aside) return game;
+        std::optional<store::Journal> journal = take_journal(thread, file);
+        if (!journal || was_set_aside(*journal)) continue;
+        if (std::optional<ResumedGame> game = take_up(thread, std::move(*journal))) return game;
     }
     return std::nullopt;
 }

@@ -34,6 +34,7 @@ public:
     const StoredGame* result() const { return is_ready(result_) ? &result_.get() : nullptr; }
 
 private:
+    static std::optional<ResumedGame> take_up(StoreThread& thread, store::Journal journal);
     void begin(const play::Round& round, std::string_view player);
     std::future<StoredGame> finish();
 
@@ -50,7 +51,6 @@ private:
 struct ResumedGame {
     play::Round round;  // paused
     Autosave autosave;
-    bool was_set_aside = false;
 };
 
 }  // namespace sweeper::session

@@ -185,8 +185,10 @@ std::vector<UnfinishedGame> GameStore::unfinished() {
             continue;
         }
         games.push_back({file, store::rule_set_of(round.setup()), journal->replay().started,
-                         round.time_played(), percent_cleared(round), round.setup().puzzle,
-                         coach::day_of(round.setup())});
+                         round.time_played(), percent_cleared(round)});
+        if (round.setup().practice == play::Practice::from_replay) continue;
+        games.back().puzzle = round.setup().puzzle;
+        games.back().daily = coach::day_of(round.setup());
     }
     catch_up();
     return games;

@@ -26,6 +26,7 @@ struct UnfinishedGame {
     std::optional<std::int64_t> started;
     Millis time = 0;
     int percent_open = 0;
+    // Neither is set for play from a replay, which earns nothing.
     std::string puzzle;
     std::optional<Day> daily;
 };

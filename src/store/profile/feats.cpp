@@ -69,6 +69,14 @@ Json& object_of(Json& parent, std::string_view name) {
     return object;
 }
 
+// What could not be read would otherwise be complained of for ever.
+template <class IsKey>
+void drop_unusable_entries(Json& file, std::string_view name, IsKey is_key) {
+    Json& entries = object_of(file, name);
+    for (auto entry = entries.begin(); entry != entries.end();)
+        entry = entry->is_object() && is_key(entry.key()) ? std::next(entry) : entries.erase(entry);
+}
+
 template <class Value>
 std::optional<Value> least(const std::optional<Value>& one, const std::optional<Value>& other) {
     return one && other ? std::min(one, other) : one ? one : other;
@@ -119,25 +127,35 @@ Feats read_feats(const Json& file, std::vector<std::string>& unusable) {
 }
 
 void write_feats(Json& file, const Feats& feats) {
+    drop_unusable_entries(file, "puzzles", [](const std::string&) { return true; });
+    drop_unusable_entries(file, "days",
+                          [](const std::string& key) { return text::parse_int(key).has_value(); });
     for (const auto& [id, result] : feats.puzzles) {
         Json& stored = object_of(object_of(file, "puzzles"), id);
         member_of(stored, "stars") = result.stars;
         member_of(stored, "clears") = result.clears;
-        if (result.best) write_time(stored, "best_ms", *result.best);
+        if (result.best) {
+            write_time(stored, "best_ms", *result.best);
+        } else {
+            stored.erase("best_ms");
+        }
     }
     for (const auto& [day, result] : feats.days) {
         Json& stored = object_of(object_of(file, "days"), std::to_string(day));
         member_of(stored, "attempts") = result.attempts;
-        if (!result.clear) continue;
+        if (!result.clear) {
+            stored.erase("time_ms");
+            continue;
+        }
         member_of(stored, "attempt") = result.clear->attempt;
         write_time(stored, "time_ms", result.clear->time);
         member_of(stored, "hits") = result.clear->hits;
         member_of(stored, "helped") = result.clear->helped;
     }
 
-    if (!feats.chapters_shown.empty()) member_of(file, "chapters_shown") = feats.chapters_shown;
-    if (!feats.last_puzzle.empty()) member_of(file, "last_puzzle") = feats.last_puzzle;
-    if (!feats.badges.empty()) member_of(file, "badges") = feats.badges;
+    member_of(file, "chapters_shown") = feats.chapters_shown;
+    member_of(file, "last_puzzle") = feats.last_puzzle;
+    member_of(file, "badges") = feats.badges;
 }
 
 }  // namespace sweeper::store

@@ -157,5 +157,13 @@ TEST_F(Supposing, DisarmsAButtonThatWasAlreadyDown) {
     EXPECT_EQ(app.board().at(mine), Cell::covered);
 }
 
+TEST_F(Supposing, DisarmsAChordToo) {
+    const int clicks = app.parts().session.round().clicks().chords;
+    app.button(SDL_MOUSEBUTTONDOWN, app.centre_of({14, 7}), SDL_BUTTON_MIDDLE);
+    app.key(SDLK_h);
+    app.button(SDL_MOUSEBUTTONUP, app.centre_of({14, 7}), SDL_BUTTON_MIDDLE);
+    EXPECT_EQ(app.parts().session.round().clicks().chords, clicks);
+}
+
 }  // namespace
 }  // namespace sweeper::test

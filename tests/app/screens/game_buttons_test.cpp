@@ -163,5 +163,42 @@ TEST(NotePad, IsNotForRankedGames) {
     EXPECT_TRUE(app.parts().session.round().notes().empty());
 }
 
+TEST(NotePad, UndoTakesBackStrokesAndWipesButNoMove) {
+    HeadlessApp app(board_of_width(9));
+    app.resize(1180, 720);
+    app.click(app.centre_of({2, 3}));
+    const play::Round& round = app.parts().session.round();
+
+    app.key(SDLK_t);
+    app.click(app.centre_of({0, 0}));
+    app.click(app.centre_of({1, 0}), SDL_BUTTON_RIGHT);
+    app.key(SDLK_BACKSPACE);
+    app.click_widget("undo");
+    EXPECT_EQ(round.notes().size(), 2U);
+    app.key(SDLK_z, KMOD_CTRL);
+    EXPECT_EQ(round.notes(), (play::Notes{{0, Note::safe}}));
+    for (int press = 0; press < 3; ++press) app.key(SDLK_z, KMOD_CTRL);
+    EXPECT_TRUE(round.notes().empty());
+    EXPECT_EQ(round.setup().practice, play::Practice::none);
+}
+
+TEST(NotePad, IsPutDownByAHint) {
+    HeadlessApp app(board_of_width(9));
+    app.click(app.centre_of({2, 3}));
+    app.key(SDLK_t);
+    app.key(SDLK_h);
+    app.click(app.centre_of({1, 0}));
+    EXPECT_TRUE(is_number(app.board().at({1, 0})));
+}
+
+TEST(SwitchingRounds, AnUndoneRoundBringsItsOwnHoles) {
+    play::Setup undone = setup_on({"*.*.", "....", "#..*"}, {.lives = 3});
+    undone.practice = play::Practice::undo;
+    HeadlessApp app(setup_on({"*#*.", "....", "...*"}, {.lives = 3}));
+    app.parts().session.start(undone, app::now());
+    app.click(app.centre_of({1, 0}));
+    EXPECT_TRUE(is_number(app.board().at({1, 0})));
+}
+
 }  // namespace
 }  // namespace sweeper::test

@@ -73,9 +73,10 @@ TEST(Hints, TheTotalIsCountedOut) {
     EXPECT_EQ(hint.steps[0].dashed, (Cells{0, 2}));
 }
 
-TEST(Hints, AWrongFlagThatIsFarFromProvenWaitsForASimplerMove) {
-    EXPECT_TRUE(checked_hint({"1H1H1H1F"}, 2).wrong_flag);
-    const Hint hint = checked_hint({"1H1H1H1H1H1F"}, 3);
+TEST(Hints, AWrongFlagThatIsFarFromProvenWaitsOnlyForAReaderOfPages) {
+    EXPECT_TRUE(checked_hint({"1H1H1H1H1H1F"}, 3).wrong_flag);
+    EXPECT_TRUE(checked_hint({"1H1H1H1F"}, 2, {.reads_page_by_page = true}).wrong_flag);
+    const Hint hint = checked_hint({"1H1H1H1H1H1F"}, 3, {.reads_page_by_page = true});
     EXPECT_FALSE(hint.wrong_flag);
     EXPECT_EQ(hint.steps.size(), 1);
 }

@@ -28,8 +28,8 @@ TEST(Daily, DaysHaveTheirWeekdaysAndMonths) {
 }
 
 TEST(Daily, ADayBeforeTheGradesKeepsItsBoard) {
-    const play::Setup board = daily_board(first_graded_day - 2);
-    EXPECT_EQ(iso_day(first_graded_day - 2), "2026-12-28");
+    const play::Setup board = daily_board(20'815);
+    EXPECT_EQ(iso_day(first_graded_day), "2026-12-31");
     EXPECT_EQ(daily_rules(first_graded_day - 1), board.rules);
     EXPECT_EQ(board.start, (Point{7, 3}));
     EXPECT_EQ(board.rules,
@@ -50,7 +50,7 @@ TEST(Daily, ADateMeansTheSameBoardForEver) {
         for (int cell = 0; cell < board.rules.grid.cells(); ++cell)
             week.add(board.layout.value().is_mine(cell) ? 1 : 0);
     }
-    EXPECT_EQ(week.value(), 0U);
+    EXPECT_EQ(week.value(), 6'756'700'201'374'989'416U);
 }
 
 TEST(Daily, AWeekRisesFromEasyToEvilAcrossTheGridsAndNeedsNoGuess) {

@@ -165,8 +165,11 @@ TEST_P(EachChapter, EndsInFreshPuzzlesOfItsKind) {
     for (const Puzzle& puzzle : puzzles) layouts.insert(rows_of(puzzle.layout));
     for (Seed seed = 1; seed <= 3; ++seed) {
         Progress progress;
-        // The first models are the smallest, and the quickest.
-        const Puzzle puzzle = compose_endless(std::span(puzzles).first(3), seed, progress).value();
+        // One is of the size that players get. The first models are the smallest, and the quickest.
+        const Puzzle puzzle =
+            compose_endless(std::span(puzzles).first(seed == 1 ? puzzles.size() : 3), seed,
+                            progress)
+                .value();
         EXPECT_EQ(puzzle.id, std::string(name_of(chapter)) + "-endless");
         EXPECT_EQ(puzzle.chapter, chapter);
         EXPECT_TRUE(layouts.insert(rows_of(puzzle.layout)).second);

@@ -112,5 +112,18 @@ TEST(Badges, EachIsAnnouncedOnce) {
     }
 }
 
+TEST(Badges, AHintDoesNotHideThatTheBoardWasChosen) {
+    for (const play::Source source : {play::Source::chosen_seed, play::Source::fresh_seed}) {
+        const ScratchFolder data;
+        Traveller player(data);
+        player.sitting.start({.rules = {.mode = Mode::no_guess}, .seed = 1, .source = source},
+                             player.time);
+        player.sitting.note_help(player.time);
+        player.make(Action::open, 40);
+        player.clear();
+        EXPECT_EQ(earned(player.awards.all()).empty(), source == play::Source::chosen_seed);
+    }
+}
+
 }  // namespace
 }  // namespace sweeper::test

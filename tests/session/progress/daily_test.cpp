@@ -73,7 +73,7 @@ TEST_F(DailyPlay, TheFirstClearStandsAndItsLineTellsOnlyOfThePlayer) {
 
 TEST_F(DailyPlay, AnEarlierReleasesDaysCarryTheStreakAndLeavePractice) {
     constexpr Day last = coach::first_graded_day - 1;
-    data.write("learning.json", R"({"version": 1, "dailies": [20815, 20816]})");
+    data.write("learning.json", R"({"version": 1, "dailies": [20816, 20817]})");
     play(last);
     EXPECT_TRUE(player.sitting.round().setup().retry);
     play(last + 1);

@@ -70,6 +70,45 @@ TEST_F(Travelling, AnUndoneHitEarnsNoSecondStar) {
               1);
 }
 
+TEST_F(Travelling, TheSameMinesAgainForgetAnUndo) {
+    EXPECT_EQ(stars_for([&] {
+                  player->make_a_proven_move();
+                  player->sitting.undo(player->time);
+                  player->settle();
+                  player->sitting.retry(player->time);
+              }),
+              3);
+}
+
+TEST_F(Travelling, PlayFromAReplayEarnsNothingAndIsNotThePuzzleItself) {
+    play();
+    player->make_a_proven_move();
+    play::Recording watched = player->sitting.round().recording();
+    watched.setup.practice = play::Practice::from_replay;
+    player->sitting.new_game(player->time);
+
+    player->sitting.play_on_from(watched, player->time);
+    player->settle();
+    player->sitting.undo(player->time);
+    player->settle();
+    player->clear();
+    EXPECT_EQ(player->feats().of_puzzle(some_puzzle().id).stars, 0);
+
+    player->sitting.play_on_from(watched, player->time);
+    player->settle();
+    EXPECT_EQ(stars_for([] {}), 3);
+}
+
+TEST_F(Travelling, ANoteClosesTheWayBackToTheLastGame) {
+    stars_for([] {});
+    play(formats::journey().front());
+    ASSERT_TRUE(player->sitting.can_bring_back());
+    const int noted = player->covered_cell(true, [](int) { return true; }).value();
+    player->sitting.pencil(player->sitting.board().grid().point(noted), play::Note::mine,
+                           player->time);
+    EXPECT_FALSE(player->sitting.can_bring_back());
+}
+
 TEST_F(Travelling, TheThirdStarIsKeptByAPlayerWhoQuitsAtOnce) {
     play();
     while (!player->sitting.board().is_over()) player->make_a_proven_move();
@@ -122,6 +161,8 @@ TEST_F(Travelling, EndlessPuzzlesDifferAndAreCounted) {
         player->clear();
     }
     EXPECT_NE(played[0], played[1]);
+    player->sitting.new_game(player->time);
+    player->clear();
     EXPECT_EQ(player->feats().of_puzzle(session::endless_id(Chapter::first_steps)).clears, 2);
     EXPECT_EQ(session::tally_of(formats::journey(), player->feats()).stars, 0);
 }

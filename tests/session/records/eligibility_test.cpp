@@ -44,7 +44,7 @@ TEST(Eligibility, SaysWhatSeenMinesMeanToTheHistoryAndToAnExport) {
     expect({}, Origin::played, false, true);
     expect({.source = Source::chosen_seed}, Origin::played, false, false);
     expect({.source = Source::chosen_board}, Origin::played, true, false);
-    expect({.source = Source::daily}, Origin::practice, false, false);
+    expect({.source = Source::daily}, Origin::daily, false, false);
     expect({.source = Source::imported}, Origin::practice, false, false);
     expect({.retry = true}, Origin::practice, true, false);
     expect({.practice = Practice::undo}, Origin::practice, true, false);

@@ -39,8 +39,9 @@ TEST(Feats, ABadEntryCostsOnlyItselfAndUnknownMembersStay) {
     const test::ScratchFolder data;
     data.write(
         "learning.json",
-        R"({"puzzles": {"gem": {"stars": 9, "clears": 2}, "Mug": {"Stars": 3, "moves": 7}, "pine": 1},
-                                    "days": {"soon": {}, "20820": {"attempts": 1}}})");
+        R"({"puzzles": {"gem": {"stars": 9, "clears": 2}, "Mug": {"Stars": 3, "moves": 7}, "pine": 1, "key": {"best_ms": "x"}},
+                                    "chapters_shown": 3, "last_puzzle": [],
+                                    "days": {"soon": {}, "20820": {"attempts": 1, "time_ms": -4}}})");
     const LearningFile::Content content =
         LearningFile(data.path()).add(std::array{Achievement{.feats = {.badges = {"daily"}}}});
 

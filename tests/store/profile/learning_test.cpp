@@ -57,7 +57,7 @@ TEST(LearningFile, OneBadValueCostsOnlyItselfAndUnknownKeysStay) {
     const test::ScratchFolder folder;
     const std::string content =
         R"({"version": 1, "lesson_done": true, "dailies": [5, -1, 6], // mine
-        "badges": [1], "patterns": {"1-1": {"drills": 3, "right": 2, "need": "high", "pace": 9}, "3-3": {}}})";
+        "medals": [1], "patterns": {"1-1": {"drills": 3, "right": 2, "need": "high", "pace": 9}, "3-3": {}}})";
     folder.write("learning.json", content);
     const LearningFile::Content read = LearningFile(folder.path()).read();
     EXPECT_EQ(read.trouble.value().arguments.back().value, "dailies, 1-1.need");
@@ -67,7 +67,7 @@ TEST(LearningFile, OneBadValueCostsOnlyItselfAndUnknownKeysStay) {
     EXPECT_EQ(folder.read("learning.json.damaged-1"), content);
     EXPECT_EQ(drills_in(learnt_in(folder)), 4);
     EXPECT_TRUE(learnt_in(folder).lesson_done);
-    for (const char* unknown : {"badges", "pace", "3-3"}) {
+    for (const char* unknown : {"medals", "pace", "3-3"}) {
         EXPECT_NE(folder.read("learning.json").find(unknown), std::string::npos) << unknown;
     }
 }

@@ -30,8 +30,12 @@ public:
         } else if (input.is_shortcut(SDLK_h)) {
             asking() ? course_.give_up(input.time) : turn(input.shift ? -1 : 1);
         } else if (input.is_shortcut(SDLK_RETURN) && is(Phase::summary)) {
-            course_.begin(course_.only());
+            // A run of presses that has paged through the last answer ends here.
+            constexpr Millis run_of_presses = 600;
+            if (input.time - std::exchange(last_enter_, input.time) > run_of_presses)
+                course_.begin(course_.only());
         } else if (input.is_shortcut(SDLK_RETURN)) {
+            last_enter_ = input.time;
             if (const std::optional<ui::ButtonSpec> onward = onward_button()) onward->action();
         } else {
             return false;
@@ -221,6 +225,7 @@ private:
     DrillCourse course_;
     Stage stage_;
     std::optional<Point> pressed_;
+    Millis last_enter_ = 0;
     Vec pointer_ = nowhere;
 };
 

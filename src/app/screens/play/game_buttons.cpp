@@ -35,10 +35,10 @@ ui::ButtonSpec GameButtons::undo() const {
     return {"undo",
             host_.strings("coach.undo"),
             host_.strings("key.undo"),
-            [this] { session_.undo(now()); },
+            [this] { notes_.in_hand() ? notes_.take_back() : session_.undo(now()); },
             false,
             Icon::undo,
-            possible};
+            notes_.in_hand() ? notes_.can_take_back() : possible};
 }
 
 std::vector<ui::ButtonSpec> GameButtons::tools_in_play(bool paused) const {
@@ -48,7 +48,11 @@ std::vector<ui::ButtonSpec> GameButtons::tools_in_play(bool paused) const {
             {"odds", strings("game.odds"), strings("key.odds"), [this] { coach_.switch_odds(); },
              false, Icon::odds, session_.takes_moves() && (playing || coach_.odds_are_wanted()),
              coach_.odds_are_wanted()},
-            {"notes", strings("game.notes"), strings("key.notes"), [this] { notes_.switch_over(); },
+            {"notes", strings("game.notes"), strings("key.notes"),
+             [this] {
+                 coach_.dismiss();
+                 notes_.switch_over();
+             },
              false, Icon::notes, session_.takes_notes() && (playing || notes_.in_hand()),
              notes_.in_hand()},
             {"pause", strings("game.pause"), strings("key.pause"), switch_pause_, false,

@@ -46,14 +46,18 @@ const Walkthrough* GameCoach::walkthrough() const {
     return advice_->nudging && advice_->nudge ? &*advice_->nudge : &advice_->full;
 }
 
+bool GameCoach::supposes() const {
+    const Walkthrough* shown = walkthrough();
+    return shown != nullptr && shown->step().supposed;
+}
+
 bool GameCoach::handle(const Input& input) {
     return input.kind == Input::Kind::button_down ? handle_press(input.at) : handle_key(input);
 }
 
 bool GameCoach::handle_press(Vec at) {
-    const Walkthrough* shown = walkthrough();
     // The page stays, or the second half of a double click would get through.
-    if (advice_ && shown != nullptr && shown->step().supposed) {
+    if (advice_ && supposes()) {
         if (stage_.cell_at(at)) advice_->refused_a_click = true;
         return true;
     }
@@ -95,7 +99,8 @@ void GameCoach::ask(Work<std::optional<Advice>> work) {
 }
 
 void GameCoach::ask_for_hint() {
-    auto find_hint = thinking_ ? nullptr : session::ask_for_hint(session_, now());
+    auto find_hint =
+        thinking_ ? nullptr : session::ask_for_hint(session_, now(), /*page_by_page=*/true);
     if (!find_hint) return;
     ask([find_hint = std::move(find_hint)](Progress& progress) -> std::optional<Advice> {
         const std::optional<coach::Hint> hint = find_hint(progress);
@@ -155,11 +160,8 @@ void GameCoach::turn(int pages) {
     }
     advice_->refused_a_click = false;
     stage_.panel().scroll_to_top();
-    const Walkthrough* shown = walkthrough();
-    if (shown == nullptr) return;
-    reveal_marks(stage_, board().grid(), shown->step());
-    // A button that is already down must not open its cell when it is let go.
-    if (shown->step().supposed) session_.feed({now(), play::EventKind::let_go});
+    if (const Walkthrough* shown = walkthrough())
+        reveal_marks(stage_, board().grid(), shown->step());
 }
 
 void GameCoach::play_hint() {

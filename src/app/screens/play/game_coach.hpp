@@ -25,6 +25,7 @@ public:
     bool shows_the_past() const { return advice_ && advice_->board_before; }
     const Walkthrough* walkthrough() const;
     bool has_advice() const { return walkthrough() != nullptr || thinking_; }
+    bool supposes() const;
     bool shows_odds() const { return odds_.analysis().has_value(); }
 
     bool odds_are_wanted() const { return odds_.wanted(); }
@@ -34,6 +35,7 @@ public:
     void ask_why();
     void switch_odds();
     void show_hard_spots();
+    void dismiss();
 
     // While it has something to say. Its one button leads on, and in the end plays the hint.
     std::optional<Panel> panel();
@@ -61,7 +63,6 @@ private:
     void ask(Work<std::optional<Advice>> work);
     void turn(int pages);
     void play_hint();
-    void dismiss();
     ui::ButtonSpec onward_button(const Advice& advice);
     Panel advice_panel(const Advice& advice);
 

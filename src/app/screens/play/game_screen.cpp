@@ -41,6 +41,7 @@ GameScreen::GameScreen(Host host, session::Session& session, Pursuits pursuits,
       speaker_(speaker),
       settings_(settings.values()),
       learning_(pursuits.learning),
+      journey_(pursuits.journey),
       race_(pursuits.race),
       panels_(host, session, pursuits, settings, notices),
       result_(host, session, pursuits, settings, notices),
@@ -57,6 +58,7 @@ void GameScreen::arrange_stage() {
 
 void GameScreen::poll(Millis /*now*/) {
     coach_.poll();
+    if (coach_.has_advice()) notes_.put_down();
     arrange_stage();
     if (settings_.speed_layout) column_.poll();
 }
@@ -74,14 +76,14 @@ void GameScreen::round_changed() {
     arrange_stage();
     column_.outdate();
     const bool same_seed = std::exchange(shown_seed_, setup.seed) == setup.seed;
-    const bool undone = same_seed && setup.practice == play::Practice::undo;
-    if (undone && session_.board().grid() == stage_.grid()) {
+    const bool undone = same_seed && setup.practice != play::Practice::none;
+    if (undone && stage_.is_set_for(session_.board())) {
         stage_.effects() = {};  // the player is still looking at that move
     } else {
         stage_.reset(session_.board());
-        notes_.put_down();
         if (setup.start) stage_.reveal(*setup.start);
     }
+    notes_.put_down();
     presses_ = {};
     fatal_.clear();
     missed_safe_.reset();
@@ -115,7 +117,12 @@ bool GameScreen::handle(const Input& input) {
     if (stage_.dragging() && presses_.any_held()) send(play::EventKind::let_go, input.time);
     // The round hears of every release, or a cell could stay sunk.
     if (used && input.kind != Input::Kind::button_up) return true;
-    if (coach_.handle(input) || notes_.handle(input)) return true;
+    if (coach_.has_advice()) notes_.put_down();
+    if (notes_.handle(input)) {
+        if (notes_.in_hand()) coach_.dismiss();
+        return true;
+    }
+    if (coach_.handle(input)) return true;
     switch (input.kind) {
     case Input::Kind::key_down: return handle_key(input);
     case Input::Kind::let_go: send(play::EventKind::let_go, input.time); break;
@@ -150,6 +157,8 @@ bool GameScreen::handle_key(const Input& input) {
 void GameScreen::handle_pointer(const Input& input) {
     const std::optional<play::EventKind> meaning = event_kind_of(input);
     if (!meaning) return;
+    // A button that went down before the supposition must not make its move during it.
+    if (coach_.supposes() && presses_.any_held()) send(play::EventKind::let_go, input.time);
     if (input.kind == Input::Kind::button_down) stage_.panel().focus("");
     if (input.kind == Input::Kind::button_down && stage_.is_on_face(input.at)) {
         if (guard_.lets_through("face")) session_.new_game(now());
@@ -204,10 +213,12 @@ void GameScreen::switch_pause(Millis time) {
 bool GameScreen::is_costly(const std::string& button) const {
     const play::Round& round = session_.round();
     if (button == "new") return true;
-    if (button == "undo") return round.setup().practice == play::Practice::none;
+    if (button == "undo")
+        return round.setup().practice == play::Practice::none && !notes_.in_hand();
     if (button == "pause" || button == "home") return !session::first_advantage(round);
     return (button == "hint" || button == "why" || button == "odds") &&
-           session::can_set_a_record(round);
+           (round.setup().source == play::Source::puzzle ? journey_.merits().unaided
+                                                         : session::can_set_a_record(round));
 }
 
 Panel GameScreen::whole_panel() {
@@ -312,9 +323,9 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
         .fatal = fatal_,
         .draw_over_board =
             [&] {
+                coach_.draw_over_board(canvas);
                 // The coach's signs are not to be mixed up with the player's.
                 if (!coach_.has_advice() && !board_hidden()) notes_.draw_over_board(canvas);
-                coach_.draw_over_board(canvas);
             },
         .footer_left = session::summarise(round.setup(), strings),
         .footer_right = strings(stage_.scrolls()       ? "game.scrolling_keys"

@@ -61,6 +61,7 @@ private:
     Speaker& speaker_;
     const store::Settings& settings_;
     const session::Learning& learning_;
+    const session::Journey& journey_;
     session::Race& race_;
     GamePanels panels_;
     ResultPanel result_;

@@ -10,10 +10,10 @@ namespace {
 
 using play::Note;
 
-// None is green, red or violet, which say safe, mine and supposed. Each also has its own number of
-// dots.
+// None is green, yellow or violet, which the coach has for safe, mine and supposed. Each also has
+// its own number of dots.
 constexpr std::array<Colour, 4> note_colours{
-    {{86, 170, 255}, {255, 196, 64}, {245, 245, 245}, {255, 150, 200}}};
+    {{86, 170, 255}, {255, 120, 60}, {245, 245, 245}, {255, 150, 200}}};
 
 void paint_note(Canvas& canvas, Rect place, Grid grid, Note note, bool covered) {
     if (is_supposition(note)) return paint_supposition(canvas, place, grid, note == Note::mine);
@@ -32,8 +32,41 @@ void paint_note(Canvas& canvas, Rect place, Grid grid, Note note, bool covered) 
 }  // namespace
 
 void NotePad::switch_over() {
-    in_hand_ = !in_hand() && session_.takes_notes();
+    const bool takes_up = !in_hand() && session_.takes_notes();
+    put_down();
+    in_hand_ = takes_up;
+}
+
+void NotePad::put_down() {
+    in_hand_ = false;
     stroke_.reset();
+    earlier_.clear();
+}
+
+void NotePad::remember() {
+    constexpr std::size_t most_remembered = 100;
+    const play::Notes& notes = session_.round().notes();
+    if (earlier_.empty() || earlier_.back() != notes) earlier_.push_back(notes);
+    if (earlier_.size() > most_remembered) earlier_.pop_front();
+}
+
+void NotePad::wipe() {
+    if (in_hand()) remember();
+    session_.wipe_notes(now());
+}
+
+void NotePad::take_back() {
+    const play::Notes present = session_.round().notes();
+    while (can_take_back() && earlier_.back() == present) earlier_.pop_back();
+    if (!can_take_back()) return;
+
+    play::Notes changes = std::move(earlier_.back());
+    earlier_.pop_back();
+    for (const auto& [cell, note] : present) changes.try_emplace(cell, Note::none);
+    for (const auto& [cell, note] : changes) {
+        const Point point = session_.board().grid().point(cell);
+        if (note_on(point) != note) session_.pencil(point, note, now());
+    }
 }
 
 Note NotePad::note_on(Point cell) const {
@@ -44,6 +77,7 @@ Note NotePad::note_on(Point cell) const {
 
 // As in play, the left button is for what is safe and the right for mines.
 void NotePad::begin_stroke(Point cell, Button button) {
+    remember();
     const Note wanted = button != Button::right ? pen_
                         : is_supposition(pen_)  ? Note::mine
                                                 : Note::none;
@@ -56,7 +90,11 @@ bool NotePad::handle(const Input& input) {
         return true;
     }
     if (input.is_shortcut(SDLK_BACKSPACE)) {
-        session_.wipe_notes(input.time);
+        wipe();
+        return true;
+    }
+    if (in_hand() && input.is_command(SDLK_z)) {
+        take_back();
         return true;
     }
 
@@ -91,10 +129,9 @@ Panel NotePad::panel() {
     for (const Note pen : {Note::safe, Note::first_colour, Note::second_colour, Note::third_colour,
                            Note::fourth_colour})
         pens.push_back(pen_button(pen));
-    pens.push_back(ui::tool(
-        {"wipe", strings("notes.wipe"), strings("key.wipe"), [this] { session_.wipe_notes(now()); },
-         false, Icon::wipe, !session_.round().notes().empty()},
-        false, 38));
+    pens.push_back(ui::tool({"wipe", strings("notes.wipe"), strings("key.wipe"), [this] { wipe(); },
+                             false, Icon::wipe, !session_.round().notes().empty()},
+                            false, 38));
 
     return {.eyebrow = strings("notes.eyebrow"),
             .headline = strings(is_supposition(pen_) ? "notes.suppose" : "notes.colour"),

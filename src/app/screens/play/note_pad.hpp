@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "app/board/stage.hpp"
 #include "app/shell/host.hpp"
 #include "session/session.hpp"
@@ -14,7 +16,11 @@ public:
 
     bool in_hand() const { return in_hand_ && session_.takes_notes(); }
     void switch_over();
-    void put_down() { in_hand_ = false; }
+    void put_down();
+
+    // The last stroke or wipe since the pencil was taken up.
+    bool can_take_back() const { return !earlier_.empty(); }
+    void take_back();
 
     // Returns whether it used the input.
     bool handle(const Input& input);
@@ -24,6 +30,8 @@ public:
 
 private:
     play::Note note_on(Point cell) const;
+    void remember();
+    void wipe();
     void begin_stroke(Point cell, Button button);
     ui::WidgetPtr pen_button(play::Note pen);
 
@@ -33,6 +41,7 @@ private:
     bool in_hand_ = false;
     play::Note pen_ = play::Note::safe;  // a colour, or this for both suppositions
     std::optional<play::Note> stroke_;   // what a held button leaves on the cells that it passes
+    std::deque<play::Notes> earlier_;
 };
 
 }  // namespace sweeper::app

@@ -25,7 +25,8 @@ private:
                                         store::Origin::journey, store::Origin::practice};
 
     void refresh() override {
-        const store::Group group = book.group();
+        const store::Group group =
+            book.groups().empty() ? store::Group{.origin = store::Origin::journey} : book.group();
         const std::vector<std::string>& names = book.index().players;
         const std::string player =
             group.origin == store::Origin::imported ? names[group.player] : "";
@@ -50,6 +51,8 @@ private:
     }
 
     void select() {
+        // Each puzzle has rules of its own.
+        all_boards_ = all_boards_ || who_ == journey || book.groups().empty();
         selection_.rule_set = all_boards_ ? std::nullopt : std::optional(book.group().rule_set);
         selection_.origin = who_ == everyone || who_ == first_name
                                 ? std::nullopt

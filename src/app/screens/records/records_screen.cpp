@@ -183,7 +183,7 @@ private:
     }
 
     ui::WidgetPtr page(Vec room) {
-        if (!book_.groups().empty()) return pages_[page_]->build(room);
+        if (!book_.index().games.empty()) return pages_[page_]->build(room);
         if (!book_.is_loaded()) return outline_of_page();
         if (!book_.trouble().empty()) return ui::space();
         return ui::card(
@@ -196,6 +196,8 @@ private:
     }
 
     ui::WidgetPtr build() {
+        // Puzzles are only in the list.
+        if (book_.groups().empty() && !book_.index().games.empty()) page_ = games_tab;
         const float gap = has_sidebar() ? 18 : 8;
         const Vec below{area().w, area().h - button_row_height - gap};
         Vec room =
