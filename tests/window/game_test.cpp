@@ -176,10 +176,10 @@ TEST_F(Playing, RCancelsASlowDealAndASecondClickDoesNoHarm) {
     EXPECT_EQ(window.state()["mines_left"], 900'000);
 }
 
-TEST_F(Playing, TheMenuStartsAGameByKeyboardAndRemembersIt) {
+TEST_F(Playing, HomeStartsAGameByKeyboardAndRemembersIt) {
     {
         PlayedWindow window(display, data, {});
-        window.keys({"Escape", "Down", "Return", "Right", "Right", "Return"});
+        window.keys({"Escape", "Down", "Down", "Return"});
         EXPECT_EQ(window.await("width", 30)["mines"], 99);
         EXPECT_EQ(window.quit().status, 0);
     }

@@ -11,6 +11,7 @@ WholeScreen::WholeScreen(Host where, std::string first_focus)
       form_(
           where.canvas.fonts(), [this] { return build(); },
           [this](const ui::Widget& /*root*/) { return area(); }) {
+    form_.move_by_rows();
     form_.focus(std::move(first_focus));
 }
 

@@ -237,6 +237,8 @@ public:
 
     void click(Vec at) override { change_(option_at(at)); }
 
+    bool takes_side_arrows() const override { return true; }
+
     bool react(const Input& input, FormState& /*state*/) override {
         if (input.is_key(SDLK_LEFT)) {
             change_(std::max(chosen_ - 1, 0));

@@ -1,5 +1,7 @@
 #include "app/ui/form.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/text/encoding.hpp"
@@ -170,8 +172,32 @@ bool Form::handle_key(const Input& input) {
     }
     const bool back = input.is_key(SDLK_UP) || input.is_key(SDLK_LEFT);
     if (!back && !input.is_key(SDLK_DOWN) && !input.is_key(SDLK_RIGHT)) return false;
+    const bool vertical = input.is_key(SDLK_UP) || input.is_key(SDLK_DOWN);
+    // From a control that keeps Left and Right to itself, there is no other way along its row.
+    if (moves_by_rows_ && vertical && !focused->takes_side_arrows() &&
+        move_to_next_row(focused->box, back))
+        return true;
     // Past the last control the arrows scroll, so that text with no controls can be read.
     if (!move_focus(back ? -1 : 1, false)) state_.scroll += back ? -scroll_step : scroll_step;
+    return true;
+}
+
+bool Form::move_to_next_row(Rect from, bool up) {
+    const Widget* nearest = nullptr;
+    float least = 0;
+    for (const Target& target : targets_) {
+        const Rect box = target.widget->box;
+        const float gap = up ? from.y - box.bottom() : box.y - from.bottom();
+        if (!target.widget->takes_focus() || gap < -1) continue;
+        const float aside = std::max({0.0F, box.x - from.right(), from.x - box.right()});
+        const float distance = gap + 2 * aside + std::abs(box.centre().x - from.centre().x) / 100;
+        if (nearest != nullptr && distance >= least) continue;
+        nearest = target.widget;
+        least = distance;
+    }
+    if (nearest == nullptr) return false;
+    state_.shows_focus = true;
+    focus(nearest->id);
     return true;
 }
 

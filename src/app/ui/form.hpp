@@ -25,6 +25,9 @@ public:
     // Tab past the last control gives the keys back to the screen, instead of wrapping around.
     void let_focus_go() { lets_focus_go_ = true; }
 
+    // Up and Down go to what lies above and below, instead of through the reading order.
+    void move_by_rows() { moves_by_rows_ = true; }
+
     // Where a widget is now, or nothing if the form has none of that id.
     std::optional<Rect> box_of(const std::string& id);
 
@@ -44,6 +47,7 @@ private:
     bool handle_key(const Input& input);
     void draw_tip(Canvas& canvas) const;
     bool move_focus(int step, bool wrap);
+    bool move_to_next_row(Rect from, bool up);
 
     Fonts& fonts_;
     Build build_;
@@ -51,6 +55,7 @@ private:
     FormState state_;
     std::string last_pressed_;
     bool lets_focus_go_ = false;
+    bool moves_by_rows_ = false;
     WidgetPtr root_;
     std::vector<Target> targets_;  // the widgets with ids, in reading order
 };

@@ -57,6 +57,7 @@ public:
     virtual void draw(Canvas& canvas, const FormState& state) const;
 
     virtual bool takes_focus() const { return !id.empty(); }
+    virtual bool takes_side_arrows() const { return false; }
     virtual bool takes_text() const { return false; }
     virtual bool scrolls() const { return false; }
     virtual void click(Vec /*at*/) {}
