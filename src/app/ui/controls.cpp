@@ -91,7 +91,7 @@ public:
         const Palette& palette = canvas.palette();
         const bool lit = is_hovered(state) && spec().enabled;
         if (lit || spec().on)
-            canvas.plate(box, 8, spec().on ? palette.accent : palette.control_hover);
+            canvas.plate(box.inset(1, 0), 8, spec().on ? palette.accent : palette.control_hover);
         draw_focus(canvas, state, box.inset(2), 8);
 
         const Colour ink = (spec().on ? palette.on_accent

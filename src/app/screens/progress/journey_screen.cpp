@@ -84,9 +84,9 @@ private:
         const Rect foot{box.x + margin, box.bottom() - margin - 16, box.w - 2 * margin, 18};
         paint_puzzle_shape(
             canvas, {foot.x, box.y + margin, foot.w, foot.y - box.y - 1.5F * margin}, puzzle,
-            stars > 0
-                ? colour_of(palette, chapter_)
-                : dormant_colour(canvas).mixed(colour_of(palette, chapter_), lit ? 0.6F : 0.0F));
+            stars > 0 ? colour_of(palette, chapter_)
+                      : dormant_colour(canvas).mixed(
+                            lit ? colour_of(palette, chapter_) : palette.muted, lit ? 0.6F : 0.2F));
 
         const float star = is_roomy() ? 17 : 12;
         const std::string name = session::puzzle_name(puzzle.id, strings);
