@@ -70,7 +70,7 @@ struct ScreenMaker {
     }
 
     ScreenPtr operator()(to::Viewer game) const {
-        return replay_screen(host, parts.session, parts.race, std::move(game.replay));
+        return replay_screen(host, parts.session, parts.race, std::move(game));
     }
     ScreenPtr operator()(to::GameSet set) const { return set_screen(host, std::move(set.file)); }
     ScreenPtr operator()(to::Export game) const {

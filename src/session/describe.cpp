@@ -128,7 +128,16 @@ std::string summarise(const Rules& rules, const language::Strings& strings) {
     return summary;
 }
 
+Message describe_promise(const Rules& rules) {
+    return {rules.difficulty == Difficulty::any
+                ? fmt::format("about_mode.{}", name_of(rules.mode))
+                : fmt::format("about_difficulty.{}", name_of(rules.difficulty))};
+}
+
 std::string summarise(const play::Setup& setup, const language::Strings& strings) {
+    if (const std::optional<Day> day = coach::day_of(setup))
+        return strings("journey.summary",
+                       {{"puzzle", daily_title(*day, strings)}, {"count", setup.rules.mines}});
     if (setup.source != play::Source::puzzle) return summarise(setup.rules, strings);
     return strings("journey.summary",
                    {{"puzzle", puzzle_label(setup.puzzle, strings)}, {"count", setup.rules.mines}});

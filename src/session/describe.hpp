@@ -62,4 +62,7 @@ std::string label_of(const store::RuleSet& rule_set, store::Origin origin,
 
 std::string label_of(store::Outcome outcome, const language::Strings& strings);
 
+// What the grade promises, or without one the mode.
+Message describe_promise(const Rules& rules);
+
 }  // namespace sweeper::session

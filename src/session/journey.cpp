@@ -76,6 +76,7 @@ void Journey::round_changed() {
     finish_judging();
     unproven_moves_.reset();
     before_ = {};
+    chapter_opened_.reset();
 }
 
 void Journey::event_played(const play::EventResult& event_result) {
@@ -92,7 +93,14 @@ void Journey::event_played(const play::EventResult& event_result) {
     const store::PuzzleResult result{
         so_far.stars(), before_.clears + (is_repeat ? 0 : 1),
         so_far.unaided ? std::optional(round.time_played()) : std::nullopt};
+    const store::Feats earlier = learning_.learnt().feats;
     learning_.add({.feats = {.puzzles = {{setup.puzzle, result}}}});
+    for (int number = 0; number < chapter_count; ++number) {
+        const auto chapter = static_cast<coach::Chapter>(number);
+        if (chapter > chapter_of(setup.puzzle) && !is_open(chapter, earlier) &&
+            is_open(chapter, learning_.learnt().feats))
+            chapter_opened_ = chapter;
+    }
 
     auto judge = [recording = round.recording(), so_far](Progress&) {
         const coach::Review review = coach::review_game(recording).value();

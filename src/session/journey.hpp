@@ -19,7 +19,8 @@ struct Merits {
     bool unaided = false;
     std::optional<int> unproven_moves;  // known a moment after the clear
 
-    bool all_proven() const { return unaided && unhurt && unproven_moves == 0; }
+    bool stands_for_three() const { return unaided && unhurt; }
+    bool all_proven() const { return stands_for_three() && unproven_moves == 0; }
     int stars() const { return !cleared ? 0 : !unhurt ? 1 : all_proven() ? 3 : 2; }
 };
 
@@ -42,10 +43,11 @@ public:
     bool has_shown(coach::Chapter chapter) const;
     void note_shown(coach::Chapter chapter);
 
-    // These two are about the session's round.
+    // These three are about the session's round.
     Merits merits() const;
     // What its puzzle had to show before this clear.
     const store::PuzzleResult& before() const { return before_; }
+    std::optional<coach::Chapter> chapter_opened() const { return chapter_opened_; }
 
     // Takes up the judgement of a clear, if it has come.
     void poll();
@@ -63,6 +65,7 @@ private:
     Learning& learning_;
     Wake wake_;
     store::PuzzleResult before_;
+    std::optional<coach::Chapter> chapter_opened_;
     std::optional<int> unproven_moves_;
     std::optional<Layout> last_cleared_;  // an endless puzzle counts once
 

@@ -44,13 +44,17 @@ void Miniature::paint_outline(const std::function<bool(int)>& is_there, Colour c
         for (int cell = 0; cell < grid_.cells(); ++cell) {
             if (!is_there(cell)) continue;
             const Rect square = square_of(grid_.point(cell));
+            // The tiniest tiles have room for neither a shape nor a gap.
+            const float pixels = square.w * canvas_.scale();
+            if (pixels < 4.5F) {
+                canvas_.fill(square, colour);
+                continue;
+            }
             if (tiling_.shape() == Tile::hexagon) {
                 canvas_.fill_tile(square, colour);
                 continue;
             }
-            // A gap of a whole pixel keeps small tiles apart, but would dim the tiniest.
-            const float pixels = square.w * canvas_.scale();
-            const float gap = pixels < 4.5F ? 0 : std::ceil(pixels / 14) / canvas_.scale();
+            const float gap = std::ceil(pixels / 14) / canvas_.scale();
             canvas_.rounded({square.x, square.y, square.w - gap, square.h - gap}, square.w / 6,
                             colour);
         }

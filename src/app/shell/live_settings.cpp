@@ -92,6 +92,7 @@ void LiveSettings::report(std::optional<Message> trouble) {
 
 void LiveSettings::play_by(play::Style style, const Rules& rules) {
     settings_.choose(style, rules);
+    picked.reset();
     changed();
     targets_.session.start(session::fresh_setup(settings_.rules, style), now());
 }

@@ -67,6 +67,9 @@ public:
     Rules rules_in_play() const;
     play::Style style_in_play() const;
 
+    // What is chosen on Home stays chosen there until a game is started by any rules.
+    std::optional<std::pair<play::Style, Rules>> picked;
+
     // One from the command line holds until the player chooses another.
     int cell_size() const { return given_cell_size_.value_or(settings_.cell_size); }
     void give_cell_size(std::optional<int> size) { given_cell_size_ = size; }

@@ -68,6 +68,7 @@ struct Measures {
 
 struct Viewer {
     formats::Replay replay;
+    bool at_first_guess = false;  // with the review open
 };
 struct GameSet {
     std::shared_ptr<const store::GameFile> file;

@@ -80,7 +80,7 @@ class Tool : public PushButton {
 public:
     Tool(ButtonSpec given, bool captioned, float height)
         : PushButton(std::move(given), true), captioned_(captioned), height_(height) {
-        if (!captioned || !spec().shortcut.empty())
+        if (!captioned)
             tip = spec().label + (spec().shortcut.empty() ? "" : " · " + spec().shortcut);
     }
 
@@ -279,9 +279,13 @@ WidgetPtr tool(ButtonSpec spec, bool captioned, float height) {
     return std::make_shared<Tool>(std::move(spec), captioned, height);
 }
 
-WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action) {
-    return std::make_shared<PushButton>(
-        ButtonSpec{std::move(id), std::move(symbol), "", std::move(action)}, true);
+WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action,
+                        bool enabled) {
+    return std::make_shared<PushButton>(ButtonSpec{.id = std::move(id),
+                                                   .label = std::move(symbol),
+                                                   .action = std::move(action),
+                                                   .enabled = enabled},
+                                        true);
 }
 
 WidgetPtr pressable(std::string id, float height, PaintLit paint, std::function<void()> action) {

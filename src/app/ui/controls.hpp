@@ -24,7 +24,8 @@ WidgetPtr button(ButtonSpec spec);
 WidgetPtr tool(ButtonSpec spec, bool captioned, float height = control_height + 2);
 
 // A square button with one sign on it.
-WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action);
+WidgetPtr symbol_button(std::string id, std::string symbol, std::function<void()> action,
+                        bool enabled = true);
 
 // Something of any look that acts as a button. `lit` says that the pointer is on it.
 using PaintLit = std::function<void(Canvas&, Rect, bool lit)>;

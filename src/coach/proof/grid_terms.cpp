@@ -41,7 +41,12 @@ std::vector<Message> add_grid_terms(std::vector<Step>& steps, const solver::Posi
             const bool waits = std::ssize(said) - earlier >= 2 && !is_about_the_grid(key);
             if (!waits && std::none_of(said.begin(), said.end(), is_same)) said.push_back({key});
         }
-        step.reason.insert(step.reason.begin(), said.begin() + earlier, said.end());
+        // What the step rests on leads it, and a remark on a single cell follows.
+        const auto remarks =
+            std::stable_partition(said.begin() + earlier, said.end(),
+                                  [](const Message& term) { return is_about_the_grid(term.key); });
+        step.reason.insert(step.reason.begin(), said.begin() + earlier, remarks);
+        step.reason.insert(step.reason.end(), remarks, said.end());
     }
     return said;
 }

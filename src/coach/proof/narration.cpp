@@ -115,13 +115,16 @@ std::optional<Step> tell_reduction(const Facts& facts, const Step& pair) {
     if (pair.boxed.empty()) return std::nullopt;
     const int circled = pair.circled.front();
     const int boxed = pair.boxed.front();
-    Step step{.conclusion = {"hint.read_as",
-                             {{"circled", facts.need(circled)}, {"boxed", facts.need(boxed)}}},
-              .circled = pair.circled,
-              .boxed = pair.boxed,
-              .known_mines = pair.known_mines,
-              .known_safe = pair.known_safe,
-              .supposed = pair.supposed};
+    const char* words = facts.need(circled) == facts.shown(circled) ? "hint.read_boxed_as"
+                        : facts.need(boxed) == facts.shown(boxed)   ? "hint.read_circled_as"
+                                                                    : "hint.read_as";
+    Step step{
+        .conclusion = {words, {{"circled", facts.need(circled)}, {"boxed", facts.need(boxed)}}},
+        .circled = pair.circled,
+        .boxed = pair.boxed,
+        .known_mines = pair.known_mines,
+        .known_safe = pair.known_safe,
+        .supposed = pair.supposed};
     for (const int number : {circled, boxed}) {
         const int known = facts.shown(number) - facts.need(number);
         if (known == 0) continue;

@@ -1,5 +1,7 @@
 #include "coach/training/lesson.hpp"
 
+#include "coach/proof/hint.hpp"
+
 namespace sweeper::coach {
 namespace {
 
@@ -63,7 +65,15 @@ Message Lesson::title() const {
     return {page_key(page_, "_title")};
 }
 
+void Lesson::ask_for_hint() {
+    if (!has_hints()) return;
+    if (const std::optional<Hint> hint = find_hint(solver::Position(round_.board())))
+        hint_ = hint->steps.back();
+    remark_.reset();
+}
+
 Step Lesson::instruction() const {
+    if (hint_) return *hint_;
     Step step{.reason = {{page_key(page_, "_rule")}}, .conclusion = {page_key(page_, "_task")}};
     if (page_ == Page::chord && !round_.setup().left_chords) {
         step.conclusion = {"lesson.chord_with_both"};
@@ -99,7 +109,10 @@ play::EventResult Lesson::feed(const play::Event& event) {
     const std::optional<Move> wanted = wanted_move();
     if (event_result.moved() && wanted && event_result.move != wanted) {
         const bool wrong_button = event_result.move->at == wanted->at;
-        remark_ = {wrong_button ? "lesson.other_button" : "lesson.other_cell"};
+        const bool ticked = contains(instruction().safe, lesson_grid.index(event_result.move->at));
+        remark_ = {wrong_button ? "lesson.other_button"
+                   : ticked     ? "lesson.safe_but_chord"
+                                : "lesson.other_cell"};
         round_.play({event.time, play::EventKind::let_go});
         return {};
     }
@@ -107,6 +120,7 @@ play::EventResult Lesson::feed(const play::Event& event) {
     if (!event_result.moved()) return event_result;
 
     remark_.reset();
+    hint_.reset();
     if (wanted || round_.board().state == State::won) {
         page_ = static_cast<Page>(static_cast<int>(page_) + 1);
     } else if (!event_result.result.exploded.empty() && !waits()) {

@@ -30,9 +30,16 @@ public:
     bool waits() const;
     void go_on();
 
+    // On the last board. It takes the place of the instruction until the next move.
+    bool has_hints() const {
+        return page_ == Page::alone && round_.board().state == State::playing;
+    }
+    void ask_for_hint();
+
 private:
     Page page_ = Page::open;
     play::Round round_;
+    std::optional<Step> hint_;
     std::optional<Message> remark_;
 };
 

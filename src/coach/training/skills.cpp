@@ -33,6 +33,7 @@ bool Skill::is_mastered() const {
 
 Message Skill::standing() const {
     if (is_new()) return {"skill.new"};
+    if (drills == 0) return {"skill.slipped"};
     if (need > first_need) return {"skill.weak"};
     return {is_mastered() ? "skill.mastered" : "skill.growing"};
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "base/dates.hpp"
@@ -31,7 +32,11 @@ struct DailyResult {
         int hits = 0;
         bool helped = false;
 
-        friend auto operator<=>(const Clear&, const Clear&) = default;
+        friend bool operator==(const Clear&, const Clear&) = default;
+        friend bool operator<(const Clear& one, const Clear& other) {
+            return std::tie(one.attempt, one.time, one.hits, one.helped) <
+                   std::tie(other.attempt, other.time, other.hits, other.helped);
+        }
     };
 
     int attempts = 0;

@@ -55,8 +55,9 @@ TEST(GameButtons, StayPutThroughAWholeGame) {
         expect_in_place("hint");
         for (int page = 0; page < 2; ++page) {
             app.key(SDLK_h);
-            ASSERT_TRUE(app.wait_until([&] { return app.has_widget("more"); }));
-            expect_in_place("more");
+            ASSERT_TRUE(
+                app.wait_until([&] { return app.game().coach().walkthrough() != nullptr; }));
+            expect_in_place(app.has_widget("more") ? "more" : "play_hint");
         }
         app.key(SDLK_ESCAPE);
         for (const SDL_Keycode key : {SDLK_o, SDLK_t, SDLK_t}) {
@@ -104,6 +105,19 @@ TEST(DoubleClick, DoesNotReachWhatItsFirstHalfBroughtUp) {
     double_click(app, box_of(app, "resume").centre());
     EXPECT_FALSE(app.parts().session.round().paused());
     EXPECT_EQ(app.parts().session.round().interruptions().hints, 0);
+}
+
+TEST(DoubleClick, DoesNotPlayAHintUnread) {
+    HeadlessApp app(setup_on({"*.*", "...", "..."}));
+    app.click(app.centre_of({0, 2}));
+    const std::vector<Cell> before = app.board().cells;
+    app.key(SDLK_h);
+    ASSERT_TRUE(app.wait_until([&] { return app.has_widget("more"); }));
+    while (!app.has_widget("play_hint")) app.key(SDLK_h);
+    app.key(SDLK_h, KMOD_SHIFT);
+    double_click(app, box_of(app, "more").centre());
+    EXPECT_TRUE(app.has_widget("play_hint"));
+    EXPECT_EQ(app.board().cells, before);
 }
 
 TEST(DoubleClick, AHintThatWinsLeavesTheResultInView) {

@@ -102,7 +102,7 @@ TEST(JourneyScreens, AChapterShowsItsIdeaOnceAndLeadsFromPuzzleToPuzzle) {
     await_board(app);
     EXPECT_EQ(app.parts().session.round().setup().puzzle, formats::journey()[1].id);
 
-    app.click_widget("skip");
+    app.click_widget("skip." + formats::journey()[1].id);
     await_board(app);
     EXPECT_EQ(app.parts().session.round().setup().puzzle, formats::journey()[2].id);
 }
@@ -137,6 +137,17 @@ TEST(Calendar, PlaysAPastDayAndCopiesItsLine) {
     EXPECT_NE(app.parts().session.round().setup().seed, next_seed(coach::daily_board(day).seed));
     app.open(app::to::Calendar{});
     EXPECT_FALSE(app.has_widget(iso_day(session::today() + 2)));
+}
+
+TEST(Home, KeepsAChoiceUntilAGameIsStarted) {
+    HeadlessApp app;
+    app.resize(1180, 720);
+    app.key(SDLK_ESCAPE);
+    app.click_widget("grid", 0.45F);
+    app.click_widget("continue");
+    app.key(SDLK_ESCAPE);
+    app.click_widget("beginner");
+    EXPECT_EQ(app.board().grid().kind, GridKind::hex);
 }
 
 }  // namespace

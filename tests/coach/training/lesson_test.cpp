@@ -76,6 +76,21 @@ TEST(Lesson, TheLastBoardNeedsOnlyWhatWasTaught) {
     EXPECT_TRUE(language::Strings().has(lesson.instruction().conclusion.key));
 }
 
+TEST(Lesson, ItsHintsClearTheLastBoard) {
+    Lesson lesson = lesson_at(Page::alone);
+    make_move(lesson, {Action::open, lesson.round().setup().start.value()});
+    const Grid grid = lesson.round().board().grid();
+    while (lesson.has_hints()) {
+        ASSERT_TRUE(lesson.instruction().circled.empty());
+        lesson.ask_for_hint();
+        const Step step = lesson.instruction();
+        make_move(lesson, step.safe.empty() ? Move{Action::mark, grid.point(step.mines.at(0))}
+                                            : Move{Action::open, grid.point(step.safe.at(0))});
+    }
+    EXPECT_EQ(lesson.page(), Page::done);
+    EXPECT_EQ(lesson.round().board().lives, 3);
+}
+
 TEST(Lesson, ALostBoardCanBeTriedAgain) {
     Lesson lesson = lesson_at(Page::alone);
     make_move(lesson, {Action::open, lesson.round().setup().start.value()});

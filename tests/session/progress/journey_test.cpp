@@ -109,6 +109,16 @@ TEST_F(Travelling, ANoteClosesTheWayBackToTheLastGame) {
     EXPECT_FALSE(player->sitting.can_bring_back());
 }
 
+TEST_F(Travelling, TheClearThatOpensAChapterSaysSo) {
+    for (int each = 0; each <= session::clears_to_go_on; ++each) {
+        play(formats::journey()[each]);
+        player->clear();
+        EXPECT_EQ(player->journey.chapter_opened(), each + 1 == session::clears_to_go_on
+                                                        ? std::optional(Chapter::two_numbers)
+                                                        : std::nullopt);
+    }
+}
+
 TEST_F(Travelling, TheThirdStarIsKeptByAPlayerWhoQuitsAtOnce) {
     play();
     while (!player->sitting.board().is_over()) player->make_a_proven_move();

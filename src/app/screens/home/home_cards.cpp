@@ -128,16 +128,17 @@ ui::WidgetPtr daily_card(Host host, const store::Learnt& learnt, session::Daily&
         host.navigator.show_game();
         daily.play(session::today(), now());
     };
-    const bool cleared = learnt.dailies.contains(session::today());
+    const char* label = learnt.dailies.contains(session::today())            ? "calendar.play_again"
+                        : learnt.feats.of_day(session::today()).attempts > 0 ? "daily.go_on"
+                                                                             : "daily.play";
 
-    return card_of(
-        roomy,
-        [&strings, &learnt, roomy](Canvas& canvas, Rect box) {
-            paint_week(canvas, box, strings, learnt.dailies, roomy);
-        },
-        {ui::button({"daily", strings(cleared ? "calendar.play_again" : "daily.play"), "", play}),
-         ui::button({"calendar", strings("calendar.title"), "",
-                     [host] { host.navigator.open(to::Calendar{}); }})});
+    return card_of(roomy,
+                   [&strings, &learnt, roomy](Canvas& canvas, Rect box) {
+                       paint_week(canvas, box, strings, learnt.dailies, roomy);
+                   },
+                   {ui::button({"daily", strings(label), "", play}),
+                    ui::button({"calendar", strings("calendar.title"), "",
+                                [host] { host.navigator.open(to::Calendar{}); }})});
 }
 
 }  // namespace sweeper::app

@@ -36,11 +36,18 @@ Board picture_of(const Preset& level) {
 }  // namespace
 
 LevelPicker::LevelPicker(Host host, LiveSettings& settings)
-    : host_(host), settings_(settings), style_(settings.style_in_play()) {
-    choose(settings.rules_in_play());
+    : host_(host),
+      settings_(settings),
+      style_(settings.picked ? settings.picked->first : settings.style_in_play()) {
+    show(settings.picked ? settings.picked->second : settings.rules_in_play());
 }
 
 void LevelPicker::choose(const Rules& rules) {
+    settings_.picked = {style_, rules};
+    show(rules);
+}
+
+void LevelPicker::show(const Rules& rules) {
     rules_ = rules;
     pictures_.clear();
     for (const Preset& level : levels_of(style_, rules.grid.kind).first(levels))
@@ -91,8 +98,7 @@ ui::WidgetPtr LevelPicker::options(bool roomy) {
             choose(settings_.values().rules_of(style_));
         })};
     if (style_ == play::Style::ranked) {
-        const ui::WidgetPtr about = ui::note(strings("home.about_ranked"));
-        parts.push_back(roomy ? ui::grow(about) : ui::with_width(290, about));
+        parts.push_back(roomy ? spread() : ui::with_width(290, ui::space()));
     } else {
         parts.insert(
             parts.end(),
@@ -159,12 +165,21 @@ void LevelPicker::paint_level(Canvas& canvas, Rect box, int level, bool lit, boo
     canvas.text(key, cap, style::caption, palette.muted, Align::centre);
 }
 
+std::string LevelPicker::about_choice() const {
+    const language::Strings& strings = host_.strings;
+    if (style_ == play::Style::ranked) return strings("home.about_ranked");
+    return strings("rule_set.lives", {{"count", rules_.lives}}) + " · " +
+           strings(session::describe_promise(rules_));
+}
+
 ui::WidgetPtr LevelPicker::card(Vec size, bool roomy) {
     const float padding = roomy ? 16 : 8;
+    constexpr float about_height = 22;
     ui::Widgets cards;
     for (int level = 0; level < levels; ++level) {
         cards.push_back(ui::pressable(
-            std::string(presets[level].name), size.y - 3 * padding - ui::control_height - 2,
+            std::string(presets[level].name),
+            size.y - 2.5F * padding - ui::control_height - 2 - about_height,
             [this, level, roomy](Canvas& canvas, Rect box, bool lit) {
                 paint_level(canvas, box, level, lit, roomy);
             },
@@ -176,8 +191,12 @@ ui::WidgetPtr LevelPicker::card(Vec size, bool roomy) {
     if (!roomy || (style_ != play::Style::ranked &&
                    row->natural_width(host_.canvas.fonts()) > size.x - 2 * padding))
         row = options(false);
+    const auto paint_about = [about = about_choice()](Canvas& canvas, Rect box) {
+        canvas.text(about, box.inset(4, 0), style::small, canvas.palette().muted);
+    };
     return ui::card({padding, padding},
-                    ui::column(padding, {row, ui::even_row(padding, std::move(cards))}));
+                    ui::column(padding / 4, {row, ui::drawing({0, about_height}, paint_about),
+                                             ui::even_row(padding, std::move(cards))}));
 }
 
 }  // namespace sweeper::app

@@ -24,6 +24,8 @@ public:
 private:
     Rules rules_of(int level) const;
     void choose(const Rules& rules);
+    void show(const Rules& rules);
+    std::string about_choice() const;
     ui::WidgetPtr options(bool roomy);
     ui::WidgetPtr option(const char* id, std::span<const std::string_view> names, int chosen,
                          bool roomy, const std::function<void(int)>& change);

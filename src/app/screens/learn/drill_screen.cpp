@@ -145,9 +145,9 @@ private:
                                [this] { course_.begin(course_.only()); }, true});
         }
         if (!course_.explanation) return ui::space();
-        const auto arrow = [&](bool shown, const char* id, const char* sign, int pages) {
-            return shown ? ui::symbol_button(id, sign, [this, pages] { turn(pages); })
-                         : ui::space();
+        const auto arrow = [&](bool enabled, const char* id, const char* sign, int pages) {
+            return ui::symbol_button(
+                id, sign, [this, pages] { turn(pages); }, enabled);
         };
         return ui::even_row(8, {arrow(!course_.explanation->at_start(), "back", "‹", -1),
                                 arrow(!course_.explanation->at_end(), "more", "›", 1)});
@@ -169,7 +169,6 @@ private:
         const Result result = last_entry().attempt.result;
         Panel panel = explanation.panel(strings_, !course_.remark            ? "drill.shown"
                                                   : result == Result::missed ? "drill.wrong"
-                                                  : result == Result::slow   ? "drill.slow"
                                                                              : "drill.right");
         if (result == Result::missed && !explanation.step().supposed)
             panel.tone = &Palette::danger_text;

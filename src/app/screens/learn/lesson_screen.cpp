@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "app/board/marks.hpp"
 #include "app/board/round_input.hpp"
 #include "app/board/walkthrough.hpp"
@@ -23,7 +25,13 @@ public:
         pointer_ = input.at;
         const bool used = stage_.handle(input);
         if (used && input.kind != Input::Kind::button_up) return true;
-        if (input.is_shortcut(SDLK_RETURN)) {
+        // The second half of a double click must not answer the next page unread.
+        if (input.kind == Input::Kind::button_down &&
+            std::exchange(page_of_press_, lesson_.page()) != lesson_.page() && input.repeat)
+            return true;
+        if (input.is_shortcut(SDLK_h)) {
+            lesson_.ask_for_hint();
+        } else if (input.is_shortcut(SDLK_RETURN)) {
             if (const std::optional<ui::ButtonSpec> onward = buttons().onward) onward->action();
         } else if (input.kind == Input::Kind::let_go) {
             send(play::EventKind::let_go, input);
@@ -102,6 +110,12 @@ private:
         } else if (lesson_.waits()) {
             slots.onward = {"next", strings(board().is_over() ? "lesson.again" : "lesson.next"),
                             strings("key.enter"), [this] { go_on(); }, true};
+        } else if (lesson_.page() == coach::Lesson::Page::alone) {
+            slots.aside = ui::button({.id = "hint",
+                                      .label = strings("coach.ask"),
+                                      .shortcut = strings("key.hint"),
+                                      .action = [this] { lesson_.ask_for_hint(); },
+                                      .enabled = lesson_.has_hints()});
         }
         return slots;
     }
@@ -128,6 +142,7 @@ private:
     coach::Lesson lesson_;
     Stage stage_;
     play::PressFilter presses_;
+    coach::Lesson::Page page_of_press_ = lesson_.page();
     Vec pointer_ = nowhere;
     std::uint64_t revision_ = 0;
 };

@@ -17,7 +17,8 @@ public:
 
     // Whether the thing of this name may act on the input that was last seen.
     bool lets_through(const std::string& id);
-    bool awaits_second_click() const { return !armed_.empty(); }
+    // The name of the thing that awaits its second click, or nothing.
+    const std::string& armed() const { return armed_; }
 
     // Guards those of the panel's buttons whose ids are costly.
     void protect(Panel& panel, const std::function<bool(const std::string& id)>& is_costly);

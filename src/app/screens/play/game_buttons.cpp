@@ -7,7 +7,7 @@ namespace sweeper::app {
 
 ui::ButtonSpec GameButtons::why() const {
     return {"why",
-            host_.strings("coach.why"),
+            host_.strings(session_.board().state == State::lost ? "coach.why_lost" : "coach.why"),
             host_.strings("key.why"),
             [this] { coach_.ask_why(); },
             false,

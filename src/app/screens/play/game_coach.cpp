@@ -187,7 +187,8 @@ ui::ButtonSpec GameCoach::onward_button(const Advice& advice) {
                 strings(advice.hint ? "key.hint" : "key.enter"), [this] { turn(1); }, true};
     }
     if (advice.hint && advice.hint->kind != coach::Hint::Kind::guess) {
-        return {"more", strings(move_of(*advice.hint)), strings("key.enter"),
+        // Under another id, the second half of a double click does not play it unread.
+        return {"play_hint", strings(move_of(*advice.hint)), strings("key.enter"),
                 [this] { play_hint(); }, true};
     }
     return {"more", strings("coach.got_it"), strings("key.enter"), [this] { dismiss(); }, true};

@@ -23,10 +23,7 @@ const char* first_click_advice(const play::Setup& setup) {
 
 // What the mode or the grade promises, and whatever else a newcomer to this board has to know.
 std::string about_rules(const Rules& rules, const language::Strings& strings) {
-    std::string lines =
-        strings(rules.difficulty == Difficulty::any
-                    ? fmt::format("about_mode.{}", name_of(rules.mode))
-                    : fmt::format("about_difficulty.{}", name_of(rules.difficulty)));
+    std::string lines = strings(session::describe_promise(rules));
     if (rules.grid.kind != GridKind::square)
         lines += '\n' + strings(fmt::format("about_grid.{}", name_of(rules.grid.kind)));
     if (rules.silent > 0) lines += '\n' + strings("game.about_silent");
@@ -133,16 +130,18 @@ void GamePanels::add_puzzle(Panel& panel, bool beside) const {
     panel.eyebrow = beside ? place_in_journey(id, strings) : "";
     panel.tone = &Palette::warning_text;
     panel.status = nullptr;
-    if (chapter && beside) panel.body = strings(fmt::format("chapter.{}.about", name_of(*chapter)));
+    if (chapter && beside && !is_cramped(host_.canvas))
+        panel.body = strings(fmt::format("chapter.{}.about", name_of(*chapter)));
 
     const auto skip = [this, id] {
         if (const coach::Puzzle* next = session::next_after(id, pursuits_.learning.learnt().feats))
             go_to_puzzle(host_, pursuits_.journey, *next);
     };
+    // Each puzzle's has an id of its own, so that a double click skips only one.
     const ui::WidgetPtr ways_on = ui::even_row(
         8, {ui::button({"journey", strings("journey.all"), "",
                         [this, chapter] { host_.navigator.open(to::Journey{chapter}); }}),
-            ui::button({"skip", strings("journey.skip"), "", skip})});
+            ui::button({"skip." + id, strings("journey.skip"), "", skip})});
     const ui::WidgetPtr stars = star_conditions(pursuits_.journey.merits(), strings);
     if (beside) {
         panel.details.insert(panel.details.end(), {stars, ways_on});

@@ -7,6 +7,7 @@
 #include "app/board/round_input.hpp"
 #include "app/screens/learn/learning_texts.hpp"
 #include "app/screens/play/ghost_view.hpp"
+#include "app/screens/progress/emblems.hpp"
 #include "app/ui/containers.hpp"
 #include "app/ui/labels.hpp"
 #include "session/describe.hpp"
@@ -209,16 +210,19 @@ void GameScreen::switch_pause(Millis time) {
     send(session_.round().paused() ? play::EventKind::resume : play::EventKind::pause, time);
 }
 
-// Whether it would end the round, or take away a record or stars that are still to be had.
-bool GameScreen::is_costly(const std::string& button) const {
+// The words for it, if it would end the round or take away a record or stars that are still to be
+// had.
+const char* GameScreen::cost_of(const std::string& button) const {
     const play::Round& round = session_.round();
-    if (button == "new") return true;
-    if (button == "undo")
-        return round.setup().practice == play::Practice::none && !notes_.in_hand();
-    if (button == "pause" || button == "home") return !session::first_advantage(round);
-    return (button == "hint" || button == "why" || button == "odds") &&
-           (round.setup().source == play::Source::puzzle ? journey_.merits().unaided
-                                                         : session::can_set_a_record(round));
+    const bool is_puzzle = round.setup().source == play::Source::puzzle;
+    if (button == "new" || button == "face") return "game.click_again";
+    if (button == "undo" && round.setup().practice == play::Practice::none && !notes_.in_hand())
+        return is_puzzle ? "game.click_again.stars" : "game.click_again.undo";
+    if ((button == "pause" || button == "home") && !session::first_advantage(round))
+        return "game.click_again.pause";
+    if (button != "hint" && button != "why" && button != "odds") return nullptr;
+    if (is_puzzle) return journey_.merits().stands_for_three() ? "game.click_again.star" : nullptr;
+    return session::can_set_a_record(round) ? "game.click_again.help" : nullptr;
 }
 
 Panel GameScreen::whole_panel() {
@@ -234,9 +238,9 @@ Panel GameScreen::whole_panel() {
 
     if (ghost_ && stage_.layout().twin.w == 0)
         shown.facts.push_back({panels_.rival_name(), lead_text(host_.strings, ghost_->lead)});
-    guard_.protect(shown, [this](const std::string& button) { return is_costly(button); });
-    if (guard_.awaits_second_click())
-        shown.status = ui::label(host_.strings("game.click_again"), {13, true});
+    guard_.protect(shown, [this](const std::string& button) { return cost_of(button) != nullptr; });
+    if (const char* cost = cost_of(guard_.armed()))
+        shown.status = ui::label(host_.strings(cost), {13, true});
     return shown;
 }
 
@@ -323,6 +327,7 @@ void GameScreen::draw(Canvas& canvas, Millis now) {
         .fatal = fatal_,
         .draw_over_board =
             [&] {
+                tint_puzzle(canvas, stage_, board, round.setup().puzzle);
                 coach_.draw_over_board(canvas);
                 // The coach's signs are not to be mixed up with the player's.
                 if (!coach_.has_advice() && !board_hidden()) notes_.draw_over_board(canvas);

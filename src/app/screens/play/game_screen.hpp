@@ -50,7 +50,7 @@ private:
     Panel whole_panel();
     Panel round_panel();
     void add_logic(Panel& panel);
-    bool is_costly(const std::string& button) const;
+    const char* cost_of(const std::string& button) const;
     void switch_pause(Millis time);
     std::optional<Point> ticked_cell() const;
     std::optional<Point> number_to_light() const;

@@ -133,12 +133,14 @@ Panel NotePad::panel() {
                              false, Icon::wipe, !session_.round().notes().empty()},
                             false, 38));
 
-    return {.eyebrow = strings("notes.eyebrow"),
-            .headline = strings(is_supposition(pen_) ? "notes.suppose" : "notes.colour"),
-            .hero = ui::even_row(0, std::move(pens)),
-            .body = strings(is_supposition(pen_) ? "notes.about_supposing" : "notes.about_colours"),
-            .conclusion = strings("notes.harmless"),
-            .argues = true};
+    return {
+        .eyebrow = strings("notes.eyebrow"),
+        .headline = strings(is_supposition(pen_) ? "notes.suppose" : "notes.colour"),
+        .hero = ui::even_row(0, std::move(pens)),
+        .body = strings(fmt::format("notes.{}_{}", stage_.panel_is_beside() ? "about" : "briefly",
+                                    is_supposition(pen_) ? "supposing" : "colours")),
+        .conclusion = stage_.panel_is_beside() ? strings("notes.harmless") : "",
+        .argues = true};
 }
 
 void NotePad::draw_over_board(Canvas& canvas) const {

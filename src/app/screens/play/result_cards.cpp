@@ -64,16 +64,22 @@ ui::WidgetPtr star_row(int stars, bool large) {
     });
 }
 
-ui::WidgetPtr star_conditions(const session::Merits& merits, const language::Strings& strings) {
+ui::WidgetPtr star_conditions(const session::Merits& merits, const language::Strings& strings,
+                              bool brief) {
     const int unproven = merits.unproven_moves.value_or(0);
-    const std::string third = merits.unaided && merits.unhurt && unproven > 0
-                                  ? strings("stars.unproven", {{"count", unproven}})
-                                  : strings("stars.proven");
+    const char* second = merits.undone   ? "stars.undone"
+                         : merits.unhurt ? "stars.unhurt"
+                                         : "stars.hit";
+    const char* third = !merits.unhurt    ? "stars.needs_second"
+                        : !merits.unaided ? "stars.helped"
+                        : !merits.cleared ? "stars.unaided"
+                        : unproven > 0    ? "stars.unproven"
+                                          : "stars.proven";
     return ui::column(
-        3, {merits.cleared ? condition(strings("stars.cleared"), true) : nullptr,
-            condition(strings(merits.undone ? "stars.undone" : "stars.unhurt"), merits.unhurt),
-            merits.cleared ? condition(third, merits.all_proven())
-                           : condition(strings("stars.unaided"), merits.unaided)});
+        3, {merits.cleared && !brief ? condition(strings("stars.cleared"), true) : nullptr,
+            condition(strings(second), merits.unhurt),
+            condition(strings(third, {{"count", unproven}}),
+                      merits.cleared ? merits.all_proven() : merits.stands_for_three())});
 }
 
 }  // namespace sweeper::app

@@ -27,6 +27,7 @@ ui::WidgetPtr time_card(TimeVerdict verdict);
 ui::WidgetPtr star_row(int stars, bool large);
 
 // What each star is for, ticked where it is earned or, during play, still in reach.
-ui::WidgetPtr star_conditions(const session::Merits& merits, const language::Strings& strings);
+ui::WidgetPtr star_conditions(const session::Merits& merits, const language::Strings& strings,
+                              bool brief = false);
 
 }  // namespace sweeper::app

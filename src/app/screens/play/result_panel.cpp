@@ -119,13 +119,15 @@ void ResultPanel::add_badges(Panel& panel, bool beside) const {
         return;
     }
 
-    const auto paint = [&strings, badge](Canvas& canvas, Rect box, bool /*lit*/) {
-        paint_badge_card(canvas, box, badge, strings);
+    constexpr float card_height = 56;
+    const auto paint = [&strings, badge, more](Canvas& canvas, Rect box, bool lit) {
+        paint_badge_card(canvas, {box.x, box.y, box.w, card_height}, badge, strings);
+        canvas.text(more, {box.x, box.bottom() - 18, box.w, 18}, style::caption,
+                    lit ? canvas.palette().text : canvas.palette().muted, Align::centre);
     };
     panel.hero = ui::column(
-        8, {panel.hero,
-            ui::pressable("badges", 56, paint, [this] { host_.navigator.open(to::Badges{}); }),
-            ui::label(more, style::caption, &Palette::muted, Align::centre)});
+        8, {panel.hero, ui::pressable("badges", card_height + (more.empty() ? 0 : 22), paint,
+                                      [this] { host_.navigator.open(to::Badges{}); })});
 }
 
 ui::ButtonSpec ResultPanel::step_up(bool primary) const {
@@ -160,6 +162,11 @@ Panel ResultPanel::win(bool beside) const {
                 .headline = strings("result.won"),
                 .buttons = {step_up(is_first)}};
     show_time(panel, judge_by_history(session_, strings), beside);
+    if (is_first && pursuits_.learning.learnt().feats.last_puzzle.empty() &&
+        session::step_up_from(settings_.rules_in_play(), settings_.style_in_play())) {
+        panel.asides = {{"journey", strings("result.to_journey"), "",
+                         [this] { host_.navigator.open(to::Journey{}); }, false, Icon::compass}};
+    }
 
     if (board.exploded > 0) {
         panel.facts.push_back(
@@ -199,10 +206,18 @@ Panel ResultPanel::puzzle_win(bool beside) const {
                 .headline = strings("result.cleared"),
                 .hero = star_row(merits.stars(), beside),
                 .buttons = {next_puzzle()}};
+    const ui::WidgetPtr conditions =
+        star_conditions(merits, strings, !beside || is_cramped(host_.canvas));
     if (beside) {
-        panel.hero = ui::column(10, {panel.hero, star_conditions(merits, strings)});
+        panel.hero = ui::column(10, {panel.hero, conditions});
     } else {
-        panel.details = {star_conditions(merits, strings)};
+        panel.details = {conditions};
+    }
+    if (merits.stands_for_three() && merits.unproven_moves > 0) {
+        const auto show = [this] {
+            host_.navigator.open(to::Viewer{.replay = session_.replay(), .at_first_guess = true});
+        };
+        panel.asides = {{"show_guess", strings("stars.show_guess"), "", show, false, Icon::search}};
     }
 
     // A first clear has its stars to show, and no two endless puzzles compare.
@@ -212,7 +227,11 @@ Panel ResultPanel::puzzle_win(bool beside) const {
     show_time(panel, judge_time(round.time_played(), best, best && merits.unaided, strings),
               beside);
 
-    if (own != nullptr && own == &session::puzzles_of(own->chapter).back()) {
+    if (const std::optional<coach::Chapter> opened = pursuits_.journey.chapter_opened())
+        panel.conclusion =
+            strings("journey.opened", {{"chapter", session::label_of(*opened, strings)}});
+    if (panel.asides.empty() && own != nullptr &&
+        own == &session::puzzles_of(own->chapter).back()) {
         panel.asides = {{"endless", strings("journey.more_of_these"), "",
                          [this, own] { go_to_endless(host_, pursuits_.journey, own->chapter); },
                          false, Icon::endless}};
@@ -237,7 +256,12 @@ Panel ResultPanel::daily_win(Day day, bool beside) const {
                     [this, day] { host_.navigator.open(to::Calendar{day}); }, false,
                     Icon::calendar}},
         .buttons = {{"next", strings("daily.copy"), strings("key.enter"), copy, true, Icon::copy}}};
-    show_time(panel, judge_by_history(session_, strings), beside);
+    TimeVerdict verdict = judge_by_history(session_, strings);
+    // This board cannot be beaten, since its mines are known now.
+    const store::Standing* standing = standing_in(session_);
+    if (verdict.is_record && standing != nullptr && !standing->best_of_all_before)
+        verdict.detail = strings("result.for_the_weekday");
+    show_time(panel, verdict, beside);
     if (!session::can_set_a_record(session_.round()))
         panel.body = strings(session::describe(session::first_advantage(session_.round()).value()));
     return panel;

@@ -105,7 +105,7 @@ private:
             weeks.push_back(ui::even_row(0, std::move(days)));
         }
 
-        const bool graded = start_of_month(month_, 1) > coach::first_graded_day;
+        const bool graded = month_ >= coach::first_graded_day;
         return ui::card(
             padding,
             ui::column(0, {month_bar(), weekday_row(name, style::eyebrow, &Palette::text),

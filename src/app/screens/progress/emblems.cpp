@@ -6,6 +6,7 @@
 
 #include "app/board/miniature.hpp"
 #include "app/ui/widget.hpp"
+#include "session/progress/journey_map.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -79,6 +80,19 @@ void paint_chapter_sign(Canvas& canvas, Vec centre, float side, coach::Chapter c
 void paint_puzzle_shape(Canvas& canvas, Rect box, const coach::Puzzle& puzzle, Colour colour) {
     Miniature(canvas, box, puzzle.layout.grid(), box.h / 6)
         .paint_outline([&](int cell) { return !puzzle.layout.is_hole(cell); }, colour);
+}
+
+void tint_puzzle(Canvas& canvas, const Stage& stage, const Board& board, std::string_view puzzle) {
+    const std::optional<coach::Chapter> chapter =
+        puzzle.empty() ? std::nullopt : session::chapter_of(puzzle);
+    if (!chapter) return;
+    const bool won = board.state == State::won;
+    const Colour tint = colour_of(canvas.palette(), *chapter).faded(won ? 0.26F : 0.08F);
+    stage.for_each_shown([&](Point at, Rect place) {
+        const Cell cell = board.at(at);
+        if (is_number(cell) || cell == Cell::silent || (won && cell == Cell::flag))
+            canvas.fill_tile(place, tint);
+    });
 }
 
 void paint_day(Canvas& canvas, Vec centre, float side, DayLook look) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/board/stage.hpp"
 #include "app/gfx/canvas.hpp"
 #include "coach/journey/puzzle.hpp"
 #include "language/strings.hpp"
@@ -22,6 +23,8 @@ void paint_stars(Canvas& canvas, Vec right, float side, int earned);
 void paint_chapter_sign(Canvas& canvas, Vec centre, float side, coach::Chapter chapter, bool open);
 
 void paint_puzzle_shape(Canvas& canvas, Rect box, const coach::Puzzle& puzzle, Colour colour);
+// Keeps a puzzle's picture in view as its cells open, and brings it out when it is cleared.
+void tint_puzzle(Canvas& canvas, const Stage& stage, const Board& board, std::string_view puzzle);
 
 // A disc with a tick, or with the day of the month.
 struct DayLook {

@@ -86,7 +86,7 @@ private:
             canvas, {foot.x, box.y + margin, foot.w, foot.y - box.y - 1.5F * margin}, puzzle,
             stars > 0 ? colour_of(palette, chapter_)
                       : dormant_colour(canvas).mixed(
-                            lit ? colour_of(palette, chapter_) : palette.muted, lit ? 0.6F : 0.2F));
+                            lit ? colour_of(palette, chapter_) : palette.muted, lit ? 0.6F : 0.3F));
 
         const float star = is_roomy() ? 17 : 12;
         const std::string name = session::puzzle_name(puzzle.id, strings);

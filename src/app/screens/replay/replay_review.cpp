@@ -48,6 +48,13 @@ void ReplayReview::poll() {
         review_ = std::move(*answer);
         if (review_) listed_ = findings_to_list(*review_, lists_waste_);
     }
+    if (review_ && std::exchange(wants_first_guess_, false)) {
+        const auto guess =
+            std::find_if(listed_.begin(), listed_.end(), [](const coach::Finding& each) {
+                return each.kind == FindingKind::guess || each.kind == FindingKind::needless_risk;
+            });
+        if (guess != listed_.end()) choose(static_cast<std::size_t>(guess - listed_.begin()));
+    }
     if (auto steps = explaining_ ? explaining_->take() : std::nullopt) {
         explaining_.reset();
         if (chosen_ && !steps->empty())

@@ -21,6 +21,8 @@ public:
     // Returns whether it used the input.
     bool handle(const Input& input);
     void poll();
+    // As soon as the review has come.
+    void go_to_first_guess() { wants_first_guess_ = true; }
 
     std::vector<ui::SliderMark> timeline_marks() const;
     // The review's own panel while it is open, or else the viewer's with a button for it.
@@ -41,6 +43,7 @@ private:
     Stage& stage_;
     std::function<void()> stop_;
     bool open_ = false;
+    bool wants_first_guess_ = false;
     std::optional<coach::Review> review_;
     std::vector<coach::Finding> listed_;  // the findings, less the wasted clicks unless asked for
     bool lists_waste_ = false;

@@ -49,6 +49,8 @@ public:
               host.canvas, host.whole_window(), playback_.round().board(),
               [this] { return review_.panel(panel()); }, [this] { return transport(); }) {}
 
+    void go_to_first_guess() { review_.go_to_first_guess(); }
+
     void poll(Millis /*now*/) override { review_.poll(); }
     Vec wanted_size() const override { return stage_.size_around_board(); }
     bool animating() const override { return playing_; }
@@ -270,8 +272,10 @@ private:
 }  // namespace
 
 ScreenPtr replay_screen(Host host, session::Session& session, session::Race& race,
-                        formats::Replay replay) {
-    return std::make_unique<ReplayScreen>(host, session, race, std::move(replay));
+                        to::Viewer game) {
+    auto screen = std::make_unique<ReplayScreen>(host, session, race, std::move(game.replay));
+    if (game.at_first_guess) screen->go_to_first_guess();
+    return screen;
 }
 
 }  // namespace sweeper::app

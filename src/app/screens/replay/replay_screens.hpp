@@ -9,8 +9,7 @@
 // Games to watch: a replay, or the solver's own.
 namespace sweeper::app {
 
-ScreenPtr replay_screen(Host host, session::Session& session, session::Race& race,
-                        formats::Replay replay);
+ScreenPtr replay_screen(Host host, session::Session& session, session::Race& race, to::Viewer game);
 ScreenPtr set_screen(Host host, std::shared_ptr<const store::GameFile> file);
 // `folder` takes the file where the desktop has no dialog.
 ScreenPtr export_screen(Host host, platform::Path folder, FileDialog dialog, to::Export game);
