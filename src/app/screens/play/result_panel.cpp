@@ -80,8 +80,9 @@ void ResultPanel::show_time(Panel& panel, const TimeVerdict& verdict, bool besid
         panel.hero = ui::column(10, {panel.hero, time_card(verdict)});
         return;
     }
-    const std::string remark =
-        verdict.remark.empty() ? "" : verdict.remark + " · " + verdict.detail;
+    const std::string remark = verdict.remark.empty() || verdict.is_record
+                                   ? verdict.remark
+                                   : verdict.remark + " " + verdict.detail;
     panel.hero = ui::row(
         8, {panel.hero, ui::label(clock_tenths(verdict.time), style::strong),
             ui::grow(ui::column(
@@ -114,8 +115,10 @@ void ResultPanel::add_badges(Panel& panel, bool beside) const {
     if (!beside) {
         const std::string line =
             strings("badges.new", {{"name", strings(fmt::format("badge.{}", badge.name))}});
-        panel.hero = ui::column(0, {panel.hero, ui::label(more.empty() ? line : line + " · " + more,
-                                                          style::small, &Palette::accent)});
+        panel.hero = ui::column(
+            0, {panel.hero,
+                ui::label(more.empty() ? line : fmt::format("{} +{}", line, earned.size() - 1),
+                          style::small, &Palette::accent)});
         return;
     }
 
@@ -224,8 +227,10 @@ Panel ResultPanel::puzzle_win(bool beside) const {
     const coach::Puzzle* own = formats::find_puzzle(id);
     const std::optional<Millis> best =
         own != nullptr ? pursuits_.journey.before().best : std::nullopt;
-    show_time(panel, judge_time(round.time_played(), best, best && merits.unaided, strings),
-              beside);
+    // With nothing to compare, a short panel leaves the time to the clock.
+    if (best || !beside || !is_cramped(host_.canvas))
+        show_time(panel, judge_time(round.time_played(), best, best && merits.unaided, strings),
+                  beside);
 
     if (const std::optional<coach::Chapter> opened = pursuits_.journey.chapter_opened())
         panel.conclusion =

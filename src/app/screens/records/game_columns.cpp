@@ -64,16 +64,19 @@ std::vector<ui::TableSpec::Column> headings_of(const language::Strings& strings,
 std::string cell_text(const language::Strings& strings, const RecordBook& book,
                       const store::GameSummary& game, store::Figure figure) {
     const std::string& player = book.index().players[game.player];
+    const bool is_puzzle = game.origin == store::Origin::journey;
     switch (figure) {
     case store::Figure::date:
         return game.started != 0 ? platform::local_date(game.started) : no_value;
     case store::Figure::player:
         if (game.origin == store::Origin::imported) return "* " + player_text(strings, player);
         return player.empty() ? strings("players.you") : player_text(strings, player);
-    case store::Figure::rule_set: return book.rules_label(game.rule_set);
+    case store::Figure::rule_set:
+        return is_puzzle ? strings("journey.title") : book.rules_label(game.rule_set);
     case store::Figure::outcome:
         if (game.is_helped()) return strings("records.won_helped");
-        if (game.is_plain_win() && !game.can_be_best()) return strings("records.won_no_record");
+        if (game.is_plain_win() && !game.can_be_best() && !is_puzzle)
+            return strings("records.won_no_record");
         return game.is_plain_win() && game.no_flag ? strings("records.won_no_flag")
                                                    : session::label_of(game.outcome, strings);
     default: return figure_text(strings, game, figure);
