@@ -60,6 +60,18 @@ TEST(Puzzles, AClearInTheTerminalCountsInTheJourney) {
     EXPECT_EQ(stored["series"], "journey");
 }
 
+TEST(Puzzles, TheTerminalSaysWhenItsStarsCannotBeSaved) {
+    const ScratchFolder data;
+    data.write("learning.json", "{oops");
+    const json puzzle = json_lines(run_cli({"puzzles"})).front();
+    const Finished game =
+        run_cli({"--data-dir", data.path().string(), "play", "--puzzle", puzzle["id"]},
+                "1\n" + opening_every_safe_cell(puzzle));
+
+    EXPECT_THAT(game.out, HasSubstr("learning.json has a mistake"));
+    EXPECT_EQ(data.read("learning.json"), "{oops");
+}
+
 TEST(Puzzles, AHalfDoneOneGoesOnInTheTerminal) {
     const ScratchFolder data;
     const json puzzle = json_lines(run_cli({"puzzles"})).at(20);

@@ -169,6 +169,7 @@ bool TerminalGame::play_round() {
         journey_->finish_judging();
         learning_->finish_saving();
         say(strings_("terminal.stars", {{"count", journey_->merits().stars()}}));
+        if (const std::optional<Message>& trouble = learning_->trouble()) say(strings_(*trouble));
     }
     return true;
 }

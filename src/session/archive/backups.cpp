@@ -16,6 +16,7 @@ store::Restored restore(const platform::Path& data_folder, const platform::Path&
                         const Tell& tell, Progress& progress) {
     store::History history = open_history(data_folder, tell);
     store::Restored restored = store::restore(data_folder, history, file, progress);
+    if (restored.loss) tell(*restored.loss);
     GameStore(data_folder, tell)
         .catch_up();  // with the games that were on their way to the other history
     if (!progress.cancelled)

@@ -153,7 +153,9 @@ void restore_files(const platform::Path& data_folder, History& history, const Da
         const std::string_view content = row.view();
         if (name == "settings.json") restored.settings = content;
         if (name == "learning.json") {
-            const Achievement other{.elsewhere = learnt_in(content)};
+            const ReadLearnt read = learnt_in(content);
+            if (!read.flawless) restored.loss = {"backup.partly_read", {{"file", "learning.json"}}};
+            const Achievement other{.elsewhere = read.learnt};
             const LearningFile::Content merged = LearningFile(data_folder).add({&other, 1});
             if (!merged.saved && merged.trouble)
                 throw Error(*merged.trouble).in_file(platform::to_utf8(data_folder));

@@ -21,8 +21,9 @@ BackedUp back_up(const platform::Path& data_folder, History& history, const plat
 
 struct Restored {
     History::Merged games;
-    int files = 0;         // themes, saved replays and unfinished games that were new
-    std::string settings;  // for merge_settings(), as a running window has them in hand
+    int files = 0;                // themes, saved replays and unfinished games that were new
+    std::string settings;         // for merge_settings(), as a running window has them in hand
+    std::optional<Message> loss;  // of progress that was already damaged when it was backed up
 };
 
 // Adds to the data folder, and overwrites nothing in it. A damaged backup changes nothing.

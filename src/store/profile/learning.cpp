@@ -84,6 +84,13 @@ std::optional<platform::LockedFile> lock_beside(platform::Path path, const Progr
 LearningFile::Content content_of(const ProfileFile& file, const platform::Path& path) {
     std::vector<std::string> unusable;
     Learnt learnt = learnt_from(file.json, unusable);
+
+    // Hundreds of puzzles and days can be at fault, and the message shares a screen.
+    constexpr std::size_t most_named = 3;
+    if (unusable.size() > most_named) {
+        unusable.resize(most_named);
+        unusable.emplace_back("…");
+    }
     return {.learnt = std::move(learnt),
             .whole = !file.hands_off,
             .trouble = file.hands_off ? file.hands_off : name_unusable(path, unusable)};
@@ -115,9 +122,11 @@ Learnt with_achievements(Learnt learnt, std::span<const Achievement> achievement
     return learnt;
 }
 
-Learnt learnt_in(std::string_view file) {
+ReadLearnt learnt_in(std::string_view file) {
+    const text::EditedJson edited = text::read_edited_json(file);
     std::vector<std::string> unusable;
-    return learnt_from(text::read_edited_json(file).object, unusable);
+    Learnt learnt = learnt_from(edited.object, unusable);
+    return {.learnt = std::move(learnt), .flawless = !edited.broken_line && unusable.empty()};
 }
 
 LearningFile::LearningFile(const platform::Path& data_folder)

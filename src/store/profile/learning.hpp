@@ -28,8 +28,13 @@ struct Achievement {
     Learnt elsewhere;  // on another machine. Of each pattern, the longer practice counts
 };
 
+struct ReadLearnt {
+    Learnt learnt;
+    bool flawless = true;
+};
+
 // As much as can be read of a learning.json.
-Learnt learnt_in(std::string_view file);
+ReadLearnt learnt_in(std::string_view file);
 
 Learnt with_achievements(Learnt learnt, std::span<const Achievement> achievements);
 

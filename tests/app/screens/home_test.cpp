@@ -28,6 +28,24 @@ void clear_by_logic(HeadlessApp& app) {
         app.wait_until([&] { return app.parts().session.result() && !app.parts().awards.busy(); }));
 }
 
+TEST(Home, MakesRoomToSayThatProgressCannotBeRead) {
+    HeadlessApp app;
+    app.resize(640, 480);
+    const auto box_of = [&](const char* id) {
+        return app.parts().screens.top().box_of(id).value();
+    };
+    app.key(SDLK_ESCAPE);
+    const app::Rect level = box_of("expert");
+    const app::Rect link = box_of("home.quit");
+    app.key(SDLK_ESCAPE);
+
+    app.data.write("learning.json", "{oops");
+    app.key(SDLK_ESCAPE);
+    EXPECT_LT(box_of("expert").h, level.h);
+    EXPECT_NEAR(box_of("home.quit").y, link.y, 1);
+    EXPECT_EQ(app.parts().canvas.overflows(), std::vector<std::string>{});
+}
+
 TEST(Home, ALevelIsOneClickAwayInTheChosenLogicAndGrid) {
     HeadlessApp app;
     app.resize(1180, 720);

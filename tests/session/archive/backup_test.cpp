@@ -102,6 +102,24 @@ TEST_F(Backups, CarryProgressThemesAndUnfinishedGamesAndOverwriteNothing) {
     EXPECT_EQ(GameStore(desktop.path(), tell_nobody).unfinished().size(), 1U);
 }
 
+TEST_F(Backups, SayWhenTheirProgressCouldBeReadOnlyInPart) {
+    const auto notices_for = [&](const char* progress_file) {
+        laptop.write("learning.json", progress_file);
+        back_up(laptop.path(), file, tell_nobody, progress);
+        std::vector<std::string> keys;
+        restore(
+            desktop.path(), file, [&](const Message& notice) { keys.push_back(notice.key); },
+            progress);
+        return keys;
+    };
+    const std::vector<std::string> partly{"backup.partly_read"};
+
+    EXPECT_EQ(notices_for(R"({"dailies": [5]})"), std::vector<std::string>{});
+    EXPECT_EQ(notices_for(R"({"dailies": [6], "puzzles": {"gem)"), partly);
+    EXPECT_EQ(notices_for(R"({"dailies": [7, "eight"]})"), partly);
+    EXPECT_EQ(store::LearningFile(desktop.path()).read().learnt.dailies, (std::set<Day>{5, 6, 7}));
+}
+
 TEST_F(Backups, EndAnUnfinishedGameThatWasFinishedElsewhere) {
     for (const store::Token token : {1, 2}) {
         const play::Round round = round_after("L a3");

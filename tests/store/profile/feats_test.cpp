@@ -45,7 +45,8 @@ TEST(Feats, ABadEntryCostsOnlyItselfAndUnknownMembersStay) {
     const LearningFile::Content content =
         LearningFile(data.path()).add(std::array{Achievement{.feats = {.badges = {"daily"}}}});
 
-    EXPECT_TRUE(content.trouble);
+    EXPECT_EQ(content.trouble.value().arguments.back().value,
+              "chapters_shown, last_puzzle, puzzles.gem, …");
     EXPECT_EQ(content.learnt.feats.of_puzzle("gem"), (PuzzleResult{0, 2}));
     EXPECT_EQ(content.learnt.feats.of_puzzle("mug").stars, 3);
     EXPECT_EQ(content.learnt.feats.of_day(20'820).attempts, 1);

@@ -3,6 +3,7 @@
 #include "app/screens/home/home_cards.hpp"
 #include "app/screens/home/home_screens.hpp"
 #include "app/screens/home/level_picker.hpp"
+#include "app/screens/learn/learning_texts.hpp"
 #include "app/shell/whole_screen.hpp"
 #include "session/describe.hpp"
 
@@ -127,12 +128,14 @@ private:
     }
 
     ui::WidgetPtr build() override {
-        const float room = area().h - heading_height - links_height - 3 * gap();
+        const ui::WidgetPtr trouble = learning_trouble(learning_, strings);
+        float room = area().h - heading_height - links_height - 3 * gap();
         const float cards = is_roomy() ? 214 : std::min(room * 0.44F, 170.0F);
+        if (trouble) room -= trouble->height_for(area().w, host.canvas.fonts()) + gap();
         const store::Learnt& learnt = learning_.learnt();
         return ui::column(
             gap(),
-            {top_bar(), levels_.card({area().w, room - cards}, is_roomy()),
+            {top_bar(), levels_.card({area().w, room - cards}, is_roomy()), trouble,
              ui::even_row(
                  gap(),
                  {ui::with_height(cards, journey_card(host, learnt.feats, journey_, is_roomy())),

@@ -131,10 +131,9 @@ void LevelPicker::paint_level(Canvas& canvas, Rect box, int level, bool lit, boo
     const float margin = roomy ? 16 : 8;
     const Rect second{box.x + margin + 2, box.bottom() - margin - 14, box.w - 2 * margin - 4, 18};
     const Rect first = second.moved({0, roomy ? -23.0F : -18.0F});
-    Miniature(canvas,
-              {box.x + margin, box.y + margin, box.w - 2 * margin, first.y - box.y - 1.6F * margin},
-              rules.grid, 15)
-        .paint(pictures_[level]);
+    const Rect picture{box.x + margin, box.y + margin, box.w - 2 * margin,
+                       first.y - box.y - 1.6F * margin};
+    if (picture.h >= 32) Miniature(canvas, picture, rules.grid, 15).paint(pictures_[level]);
 
     const store::RuleSet rule_set = store::rule_set_of(
         {.rules = rules,
