@@ -60,9 +60,7 @@ void Awards::poll() {
     for (const Badge& badge : all_) {
         if (!badge.is_earned() || learning_.learnt().feats.badges.contains(badge.name)) continue;
         earned.badges.emplace(badge.name);
-        // A win is not the moment for what the lesson or the drills have earned.
-        if (announces_ && badge.name != "lesson" && badge.name != "drills")
-            just_earned_.push_back(badge);
+        if (announces_ && badge.comes_of_winning) just_earned_.push_back(badge);
     }
     announces_ = due_;
     if (!earned.badges.empty()) learning_.add({.feats = std::move(earned)});

@@ -72,17 +72,19 @@ bool is_own_and_unseen(const store::GameSummary& game) {
            game.no_best_time != store::NoBestTime::chosen_seed;
 }
 
+// A badge that has been earned stays so, whatever is left to count.
+Badge as_kept(Badge badge, const store::Feats& feats) {
+    badge.done = feats.badges.contains(badge.name) ? badge.goal : std::min(badge.done, badge.goal);
+    return badge;
+}
+
 // Only the games that would bring a badge nearer are asked about.
 void add_history_badges(std::vector<Badge>& badges, const store::HistoryIndex& history,
                         const store::Feats& feats, const WasChosen& was_chosen) {
-    const auto as_kept = [&](Badge badge) {
-        if (feats.badges.contains(badge.name)) badge.done = badge.goal;
-        return badge;
-    };
     for (const WinBadge& badge : win_badges)
-        badges.push_back(as_kept({badge.name, badge.family, badge.goal}));
+        badges.push_back(as_kept({badge.name, badge.family, badge.goal}, feats));
 
-    Badge run = as_kept({"run", Family::skill, 5});
+    Badge run = as_kept({"run", Family::skill, 5}, feats);
     int in_a_row = 0;
     std::vector<Badge*> nearer;
     for (const store::GameSummary& game : history.games) {
@@ -109,8 +111,15 @@ void add_history_badges(std::vector<Badge>& badges, const store::HistoryIndex& h
 void add_learning_badges(std::vector<Badge>& badges, const store::Learnt& learnt) {
     int right = 0;
     for (const coach::Skill& skill : learnt.skills) right += std::min(skill.right, 1000);
-    badges.push_back({"lesson", Family::exploring, 1, learnt.lesson_done ? 1 : 0});
-    badges.push_back({"drills", Family::exploring, 50, right});
+    const auto add = [&](std::string_view name, int goal, int done) {
+        badges.push_back({.name = name,
+                          .family = Family::exploring,
+                          .goal = goal,
+                          .done = done,
+                          .comes_of_winning = false});
+    };
+    add("lesson", 1, learnt.lesson_done ? 1 : 0);
+    add("drills", 50, right);
 }
 
 void add_journey_badges(std::vector<Badge>& badges, const store::Feats& feats) {
@@ -158,9 +167,7 @@ std::vector<Badge> badges_of(const store::HistoryIndex& history, const store::Le
     add_journey_badges(badges, learnt.feats);
     add_daily_badges(badges, learnt);
 
-    for (Badge& badge : badges)
-        badge.done = learnt.feats.badges.contains(badge.name) ? badge.goal
-                                                              : std::min(badge.done, badge.goal);
+    for (Badge& badge : badges) badge = as_kept(badge, learnt.feats);
     std::stable_sort(badges.begin(), badges.end(), [](const Badge& one, const Badge& other) {
         return one.family < other.family;
     });

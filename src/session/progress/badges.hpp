@@ -17,7 +17,8 @@ struct Badge {
     std::string_view name;  // in learning.json, and after "badge." in the string table
     Family family = Family::skill;
     int goal = 1;
-    int done = 0;  // at most the goal
+    int done = 0;                  // at most the goal
+    bool comes_of_winning = true;  // so a win's result is the place to announce it
 
     bool is_earned() const { return done == goal; }
 };
