@@ -8,6 +8,18 @@
 #include "platform/system.hpp"
 
 namespace sweeper::session {
+namespace {
+
+// The only one that a clear of this puzzle can open.
+std::optional<coach::Chapter> locked_chapter_after(std::string_view puzzle,
+                                                   const store::Feats& feats) {
+    const std::optional<coach::Chapter> own = chapter_of(puzzle);
+    if (!own || static_cast<int>(*own) + 1 == chapter_count) return std::nullopt;
+    const auto next = static_cast<coach::Chapter>(static_cast<int>(*own) + 1);
+    return is_open(next, feats) ? std::nullopt : std::optional(next);
+}
+
+}  // namespace
 
 Journey::Journey(Session& session, Learning& learning, Wake wake)
     : session_(session), learning_(learning), wake_(std::move(wake)) {
@@ -93,14 +105,10 @@ void Journey::event_played(const play::EventResult& event_result) {
     const store::PuzzleResult result{
         so_far.stars(), before_.clears + (is_repeat ? 0 : 1),
         so_far.unaided ? std::optional(round.time_played()) : std::nullopt};
-    const store::Feats earlier = learning_.learnt().feats;
+    const std::optional<coach::Chapter> locked =
+        locked_chapter_after(setup.puzzle, learning_.learnt().feats);
     learning_.add({.feats = {.puzzles = {{setup.puzzle, result}}}});
-    for (int number = 0; number < chapter_count; ++number) {
-        const auto chapter = static_cast<coach::Chapter>(number);
-        if (chapter > chapter_of(setup.puzzle) && !is_open(chapter, earlier) &&
-            is_open(chapter, learning_.learnt().feats))
-            chapter_opened_ = chapter;
-    }
+    if (locked && is_open(*locked, learning_.learnt().feats)) chapter_opened_ = locked;
 
     auto judge = [recording = round.recording(), so_far](Progress&) {
         const coach::Review review = coach::review_game(recording).value();
