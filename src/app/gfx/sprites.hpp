@@ -33,7 +33,7 @@ enum class Sprite : std::uint8_t {
     circled,
     boxed,
     dashed,
-    unused,
+    unused,  // keeps the later sprites where players' own atlases have them
     faint_tick,
     smiling,
     anxious,
