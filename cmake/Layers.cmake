@@ -5,18 +5,18 @@ set(layers
     platform
     language
     engine
-    solver/deduce solver/count solver/guess solver/bot
+    solver/deduce solver/count solver/endgame solver/value solver/guess solver/bot
     dealer/logic dealer/no_guess dealer
-    play
+    play/measures play
     coach/proof coach/review coach/training coach/journey
     formats/native formats/community formats/boards formats/journey formats/json formats
     store/history store/journal store/profile store/files store/backup
-    session/records session/archive session/progress session
+    session/records session/archive session/progress session/analysis session
     capi/include capi
     cli/options cli/terminal cli/commands cli
     app/gfx app/ui app/audio app/board app/input app/shell
     app/screens/lists app/screens/learn app/screens/figures app/screens/records
-    app/screens/archive app/screens/replay app/screens/settings
+    app/screens/archive app/screens/analysis app/screens/replay app/screens/settings
     app/screens/progress app/screens/home app/screens/play
     app)
 

@@ -31,13 +31,13 @@ void supply_missing_locale() {
 void run_window(Launch launch, const options::Context& context) {
     const platform::Path file = platform::to_path(launch.file.value_or(""));
     const bool opens_later = launch.file && launch.nobody_reads_errors();
-    std::optional<Destination> replays;
+    std::optional<Destination> screen;
     if (launch.file && !opens_later) {
-        if (store::is_replay_file(file)) {
-            replays = destination_of_replays(std::make_shared<store::GameFile>(file));
-        } else {
-            launch.game.take_board_file(*launch.file);
-        }
+        // A pipe can be read only once.
+        std::error_code ignored;
+        if (store::is_replay_file(file) || std::filesystem::is_regular_file(file, ignored))
+            screen = destination_of(std::make_shared<store::GameFile>(file));
+        if (!screen) launch.game.take_board_file(*launch.file);
     }
     std::optional<int> cell_size;
     if (launch.cell_size)
@@ -46,7 +46,7 @@ void run_window(Launch launch, const options::Context& context) {
     const bool has_options = launch.game != options::GameOptions{};
     App window(context, has_options ? std::optional(launch.game.resolve()) : std::nullopt,
                launch.trace, cell_size);
-    if (replays) window.parts().routes.open(std::move(*replays));
+    if (screen) window.parts().routes.open(std::move(*screen));
     if (opens_later) window.parts().routes.open_file(file);
     if (!launch.file && !has_options) window.resume_latest();
     if (has_options) window.parts().journey.take_up_where_left(now());

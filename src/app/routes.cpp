@@ -1,6 +1,7 @@
 #include "app/routes.hpp"
 
 #include "app/parts.hpp"
+#include "app/screens/analysis/analysis_screens.hpp"
 #include "app/screens/archive/archive_screens.hpp"
 #include "app/screens/figures/measures_screen.hpp"
 #include "app/screens/home/home_screens.hpp"
@@ -65,8 +66,14 @@ struct ScreenMaker {
     ScreenPtr operator()(const to::Comparison& games) const {
         return comparison_screen(host, games.own, games.rival);
     }
-    ScreenPtr operator()(const to::Measures& game) const {
-        return measures_screen(host, game.metrics);
+    ScreenPtr operator()(to::Measures game) const { return measures_screen(host, std::move(game)); }
+
+    ScreenPtr operator()(to::Analysis wish) const {
+        return analysis_screen(host, parts.session, parts.data_folder / "exports",
+                               parts.file_dialog, std::move(wish));
+    }
+    ScreenPtr operator()(to::FewestClicks game) const {
+        return clicks_screen(host, std::move(game));
     }
 
     ScreenPtr operator()(to::Viewer game) const {
@@ -116,7 +123,12 @@ struct ScreenMaker {
 
 }  // namespace
 
-Destination destination_of_replays(std::shared_ptr<const store::GameFile> file) {
+std::optional<Destination> destination_of(std::shared_ptr<const store::GameFile> file) {
+    if (!file->holds_replays()) {
+        std::optional<solver::Position> position = file->unsolved_position();
+        if (!position) return std::nullopt;
+        return to::Analysis{std::move(position)};
+    }
     if (file->games() > 1) return to::GameSet{std::move(file)};
     return to::Viewer{file->only_replay()};
 }
@@ -154,10 +166,9 @@ void Routes::open_file(const platform::Path& path) {
     try {
         const auto file =
             std::make_shared<store::GameFile>(path, platform::to_utf8(path.filename()));
-        if (file->holds_replays()) {
-            Destination replays = destination_of_replays(file);
+        if (std::optional<Destination> destination = destination_of(file)) {
             show_game();
-            open(std::move(replays));
+            open(std::move(*destination));
         } else {
             play::Setup board = file->board();
             show_game();

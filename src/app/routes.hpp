@@ -7,8 +7,9 @@ namespace sweeper::app {
 
 struct Parts;
 
-// The viewer, or for a set of several games their list. Throws Error.
-Destination destination_of_replays(std::shared_ptr<const store::GameFile> file);
+// The viewer, the list of a set's games, or the analysis board; nothing for a board to play. Throws
+// Error.
+std::optional<Destination> destination_of(std::shared_ptr<const store::GameFile> file);
 
 // Makes each screen, and hands it the parts that it uses.
 class Routes : public Navigator {

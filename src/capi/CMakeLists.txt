@@ -1,11 +1,12 @@
 include(CMakePackageConfigHelpers)
 
-add_library(minesweeper_library SHARED minesweeper.cpp)
+add_library(minesweeper_library SHARED
+    boundary.cpp errors.cpp games.cpp measures.cpp positions.cpp replays.cpp)
 add_library(minesweeper::minesweeper ALIAS minesweeper_library)
 target_include_directories(minesweeper_library PUBLIC
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
     "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(minesweeper_library PRIVATE sweeper::play)
+target_link_libraries(minesweeper_library PRIVATE sweeper::coach sweeper::formats)
 set_target_properties(minesweeper_library PROPERTIES
     PREFIX lib  # also under MSVC, whose files for the game would otherwise have the same names
     OUTPUT_NAME minesweeper

@@ -32,6 +32,15 @@ Cell final_look(Cell shown, bool mine, State outcome) {
 
 }  // namespace
 
+Rules rules_for(const Layout& layout) {
+    const int cells = std::max(layout.grid().cells() - layout.holes(), 1);
+    const auto silent = static_cast<int>((std::int64_t{100} * layout.muted() + cells - 1) / cells);
+    return {.grid = layout.grid(),
+            .mines = layout.mines(),
+            .shape = layout.holes() > 0 ? Shape::drawn : Shape::full,
+            .silent = std::min(silent, max_silent)};
+}
+
 Game::Game(const Rules& rules) : board_(checked(rules)) {}
 
 void Game::lay(Layout layout) {

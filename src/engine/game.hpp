@@ -9,6 +9,9 @@
 
 namespace sweeper {
 
+// The default rules for a game on these mines. They may not be playable.
+Rules rules_for(const Layout& layout);
+
 // The rules of play. A game starts without mines, which are laid before its first opening.
 class Game {
 public:

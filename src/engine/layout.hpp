@@ -38,6 +38,11 @@ public:
     // Of a safe cell, once it is open.
     Cell shown(int index) const { return std::min(static_cast<Cell>(cells_[index]), Cell::silent); }
 
+    // The character that stands for the cell in text.
+    char symbol(int index) const {
+        return is_mine(index) ? '*' : is_hole(index) ? '#' : is_muted(index) ? 'B' : '.';
+    }
+
     // A hole is neither a mine nor muted, and is never made one.
     void set_mine(int index, bool mine = true);
     void set_muted(int index, bool muted = true);

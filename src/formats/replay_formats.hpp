@@ -7,6 +7,8 @@
 // first.
 namespace sweeper::formats {
 
+constexpr int replay_limit_mib = 32;
+
 // .msreplay, .avf, .rmv, .evf, .evfs, .mvf or .rawvf
 bool is_replay_extension(std::string_view extension);
 

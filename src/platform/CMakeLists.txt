@@ -2,6 +2,9 @@ find_package(fmt CONFIG REQUIRED)
 
 minesweeper_module(platform PUBLIC sweeper::base PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
+# The C library needs this alone, and must not get the code that does I/O with it.
+set_source_files_properties(code_page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 if(NOT WIN32)
     find_package(Iconv REQUIRED)
     target_link_libraries(sweeper_platform PRIVATE Iconv::Iconv)

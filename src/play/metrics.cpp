@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "play/measures/zini.hpp"
 #include "play/ranked.hpp"
-#include "play/zini.hpp"
 
 namespace sweeper::play {
 namespace {

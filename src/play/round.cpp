@@ -291,6 +291,13 @@ int percent_cleared(const Round& round) {
     return 100 * (board.opened - given) / std::max(1, board.safe_cells() - given);
 }
 
+Board board_before_the_end(const Recording& recording) {
+    Rerun rerun(recording);
+    while (!rerun.at_end() && !rerun.round().board().is_over()) rerun.step();
+    if (!rerun.round().board().is_over()) return rerun.round().board();
+    return Round(recording, std::max<std::size_t>(rerun.position(), 1) - 1).board();
+}
+
 Round played_out(const Recording& recording) {
     Rerun rerun(recording);
     rerun.run_to(all_events);

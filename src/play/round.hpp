@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "dealer/ruling.hpp"
-#include "play/board_measures.hpp"
 #include "play/clicks.hpp"
 #include "play/clock.hpp"
+#include "play/measures/board_measures.hpp"
 #include "play/recording.hpp"
 
 namespace sweeper::play {
@@ -155,6 +155,9 @@ private:
 
 // Of the safe cells that were not given.
 int percent_cleared(const Round& round);
+
+// The board just before the move that ended the game, or else at the recording's end.
+Board board_before_the_end(const Recording& recording);
 
 // The round at the end of a recording, without a copy of it.
 Round played_out(const Recording& recording);

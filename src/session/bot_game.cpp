@@ -6,18 +6,21 @@
 #include <utility>
 
 #include "session/describe.hpp"
+#include "solver/bot/best_move.hpp"
 
 namespace sweeper::session {
 
-BotGame::BotGame(solver::Bot& bot, const play::Setup& setup, Point start, Audience audience)
-    : bot_(bot), game_(setup.rules), seed_(setup.seed), audience_(audience), last_(start) {
+BotGame::BotGame(solver::Bot& bot, const play::Setup& setup, std::optional<Point> start,
+                 Audience audience)
+    : bot_(bot), game_(setup.rules), seed_(setup.seed), audience_(audience), start_(start) {
     if (setup.layout) game_.lay(*setup.layout);
 }
 
 void BotGame::think(Progress& progress) {
     if (board().state == State::ready) {
         bot_.start(solver::Position(board()));
-        return plan_by_ruling(last_, progress);
+        if (!start_) start_ = solver::strongest_start(board(), {.progress = &progress});
+        return plan_by_ruling(*start_, progress);
     }
     for (const int index : unseen_) bot_.see(index, board().cells[index]);
     unseen_.clear();

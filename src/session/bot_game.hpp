@@ -17,8 +17,8 @@ public:
         std::optional<double> risk;  // set for a guess
     };
 
-    // The bot is the game's alone until the game ends.
-    BotGame(solver::Bot& bot, const play::Setup& setup, Point start,
+    // The bot is the game's alone until the game ends. Without a start, it takes the strongest.
+    BotGame(solver::Bot& bot, const play::Setup& setup, std::optional<Point> start = {},
             Audience audience = Audience::none);
 
     const Board& board() const { return game_.board(); }
@@ -43,7 +43,8 @@ private:
     Game game_;
     Seed seed_;
     Audience audience_;
-    Point last_;               // before the first move, where to begin
+    std::optional<Point> start_;
+    Point last_;
     std::vector<int> unseen_;  // the cells opened since the bot last thought
     std::vector<Move> plan_;   // the next move last
     dealer::Ruling ruling_;    // on that move

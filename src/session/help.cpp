@@ -55,6 +55,13 @@ Work<std::optional<JudgedHit>> ask_why(Session& session, Millis now) {
         };
 }
 
+solver::Position position_to_analyse(Session& session, Millis now) {
+    if (session.round().has_begun() || session.board().opened > 0) session.note_help(now);
+    return solver::Position(session.board().is_over()
+                                ? play::board_before_the_end(session.round().recording())
+                                : session.board());
+}
+
 LiveOdds::LiveOdds(Session& session, Wake wake) : session_(session), wake_(std::move(wake)) {
     session_.add_listener(*this);
 }

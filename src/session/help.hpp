@@ -25,6 +25,9 @@ struct JudgedHit {
 bool can_ask_why(const Session& session);
 Work<std::optional<JudgedHit>> ask_why(Session& session, Millis now);
 
+// The position as it stands, or in a game that is over as it stood before the last move.
+solver::Position position_to_analyse(Session& session, Millis now);
+
 // Each cell's chance of a mine, kept up with the board from when it is asked for to the round's
 // end.
 class LiveOdds : private Session::Listener {

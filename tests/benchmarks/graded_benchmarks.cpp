@@ -7,7 +7,7 @@
 #include "coach/proof/facts.hpp"
 #include "coach/review/hard_spots.hpp"
 #include "dealer/ruling.hpp"
-#include "play/board_measures.hpp"
+#include "play/measures/board_measures.hpp"
 
 namespace sweeper {
 namespace {

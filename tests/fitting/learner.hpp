@@ -3,44 +3,37 @@
 #include <vector>
 
 #include "engine/random.hpp"
-#include "solver/guess/network.hpp"
+#include "fitting/example.hpp"
+#include "fitting/gradient.hpp"
+#include "fitting/weights.hpp"
 
 namespace sweeper::fitting {
 
-struct Example {
-    solver::Features features;
-    float win_chance;
-};
-
-// Fits a network to the most recent examples, with Adam.
+// Fits a network to the most recent examples.
 class Learner {
 public:
-    explicit Learner(const solver::Network& start) : network_(start), average_(start) {}
+    explicit Learner(const solver::Network& start) : adam_(start) {}
 
-    // A running average of the weights, which is steadier than the latest.
-    const solver::Network& network() const { return average_; }
+    solver::Network network() const { return adam_.average(); }
 
     // Keeps the examples and trains a little.
-    void learn(const std::vector<Example>& examples, float rate);
+    void learn(std::vector<Siblings> examples, float rate);
 
-    // The root mean square error on the examples since the last call, before it learnt them.
+    // The root mean square error since the last call, on examples that it had not learnt yet.
     double take_error();
 
 private:
-    using Weights = std::array<float, solver::Network::size>;
-
-    void add_gradient(const Example& example, Weights& gradient) const;
+    void measure(const std::vector<Siblings>& examples);
+    void add_gradient(const Siblings& siblings);
     void step(float rate);
 
-    solver::Network network_;
-    solver::Network average_;
-    Weights momentum_{};
-    Weights energy_{};
-    std::vector<Example> kept_;
+    Adam<solver::Network> adam_;
+    Gradient gradient_;
+    std::vector<solver::Network::Activity> activities_;
+    std::vector<Siblings> kept_;
     std::size_t seen_ = 0;
-    std::size_t steps_ = 0;
     double squared_error_ = 0;
-    std::size_t seen_before_ = 0;
+    double measured_ = 0;
     Random random_{1};
 };
 

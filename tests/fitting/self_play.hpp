@@ -3,11 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "engine/layout.hpp"
 #include "engine/rules.hpp"
-#include "fitting/learner.hpp"
-#include "solver/bot/bot.hpp"
-#include "solver/bot/move_chooser.hpp"
+#include "fitting/example.hpp"
+#include "fitting/hidden_mines.hpp"
+#include "solver/guess/scout.hpp"
 
 namespace sweeper::fitting {
 
@@ -16,32 +15,36 @@ class SelfPlay {
 public:
     SelfPlay(const solver::Network& network, Seed seed);
 
-    std::vector<Example> play(const Rules& rules, Point start);
+    void play(const Rules& rules, Point start);
+
+    std::vector<Siblings> take_examples();
 
 private:
-    // A position's features, unless it is as good as won, and the network's opinion of it.
-    struct Opinion {
-        std::optional<solver::Features> features;
-        double win_chance = 1;
+    // What the network thought of a position, and what play from there made of it.
+    struct Verdict {
+        double opinion = 1;
+        double outcome = 1;
+        std::optional<Example> example;
+
+        double surprise() const { return outcome - opinion; }
     };
 
-    double play_on(const Layout& layout);
-    bool open(const Layout& layout, int cell);
-    bool open_all_proven(const Layout& layout);
-    void try_sidelines(const solver::Knowledge& knowledge,
-                       const std::vector<solver::Candidate>& moves);
-    double follow(solver::Knowledge& knowledge, const std::vector<char>& mines, int stage);
-    Opinion opinion_of(solver::Knowledge& knowledge);
-    void record(const Opinion& opinion, double win_chance);
+    // A game is played to its end, and a sideline for so many moves.
+    static constexpr int to_the_end = -1;
 
-    const solver::Network& network_;
+    Verdict judge(solver::Knowledge& knowledge, const HiddenMines& mines, int moves,
+                  int since_guess);
+    double guess(solver::Knowledge& knowledge, const HiddenMines& mines, int moves);
+    double surprise_after(solver::Knowledge& knowledge, const HiddenMines& mines, int moves,
+                          int since_guess);
+    void try_sidelines(solver::Knowledge& knowledge, const std::vector<solver::Candidate>& moves);
+
+    solver::Judge judge_;
+    solver::Scout scout_;
     Random random_;
-    solver::Bot bot_;  // for the safe moves
-    int covered_safe_ = 0;
-    solver::MoveChooser chooser_;
     solver::Counter counter_;
     solver::CellsByKind kinds_;
-    std::vector<Example> examples_;
+    std::vector<Siblings> examples_;
 };
 
 }  // namespace sweeper::fitting

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "play/measures/zini.hpp"
 #include "play/ranked.hpp"
 #include "play/scripted_round.hpp"
-#include "play/zini.hpp"
 
 namespace sweeper::test {
 namespace {

@@ -28,6 +28,9 @@ void paint_odds(Canvas& canvas, const Stage& stage, const Board& board,
 ui::WidgetPtr key_to_odds(const language::Strings& strings, const Board& board,
                           const std::vector<double>& chances, bool exact, bool brief);
 
+// Only what is certain may read 0 or 100.
+long whole_per_cent(double chance);
+
 struct OddsColours {
     Colour tint;
     Colour ink;

@@ -32,11 +32,6 @@ bool touches_no_number(const Board& board, Point at) {
     return !touches;
 }
 
-// Only what is certain may read 0 or 100.
-long whole_per_cent(double chance) {
-    return std::clamp(std::lround(chance * 100), 1L, 99L);
-}
-
 std::optional<double> chance_of_plain_cells(const Board& board,
                                             const std::vector<double>& chances) {
     for (int cell = 0; cell < board.grid().cells(); ++cell) {
@@ -70,6 +65,11 @@ void paint_chance(Canvas& canvas, Rect place, Grid grid, double chance, bool fla
 }
 
 }  // namespace
+
+long whole_per_cent(double chance) {
+    return is_certain(chance) ? std::lround(chance * 100)
+                              : std::clamp(std::lround(chance * 100), 1L, 99L);
+}
 
 OddsColours odds_colours(const Palette& palette, double chance) {
     const Colour cover = palette.covered;

@@ -33,10 +33,11 @@ Stage::Stage(Canvas& canvas, Area area, const Board& board, std::function<Panel(
       holes_(holes_of(board)),
       panel_(
           canvas.fonts(), [this, panel = std::move(panel)] { return build(panel()); },
-          [this](const ui::Widget& /*root*/) { return layout_.panel; }) {
+          [this](const ui::Widget& /*root*/) { return layout_.panel; }),
+      has_controls_(controls != nullptr) {
     panel_.let_focus_go();
     if (controls) {
-        controls_.emplace(
+        bars_.emplace_back(
             canvas.fonts(),
             [controls] {
                 return ui::card({6, 6}, controls());
@@ -44,6 +45,28 @@ Stage::Stage(Canvas& canvas, Area area, const Board& board, std::function<Panel(
             [this](const ui::Widget& /*root*/) { return layout_.controls; });
     }
     lay_out();
+}
+
+void Stage::put_in_place_of_counters(ui::Form::Build heading) {
+    has_counters_ = false;
+    bars_.emplace_back(canvas_.fonts(), std::move(heading),
+                       [this](const ui::Widget& /*root*/) { return layout_.hud; });
+    for (ui::Form& bar : bars_) bar.let_focus_go();
+}
+
+std::optional<Rect> Stage::box_of(const std::string& id) {
+    std::optional<Rect> box = panel_.box_of(id);
+    for (auto bar = bars_.begin(); !box && bar != bars_.end(); ++bar) box = bar->box_of(id);
+    return box;
+}
+
+bool Stage::has_focus() const {
+    return panel_.has_focus() || std::ranges::any_of(bars_, &ui::Form::has_focus);
+}
+
+void Stage::drop_focus() {
+    panel_.focus("");
+    for (ui::Form& bar : bars_) bar.focus("");
 }
 
 ui::WidgetPtr Stage::build(Panel panel) {
@@ -71,7 +94,7 @@ void Stage::reset(const Board& board) {
 }
 
 Arrangement Stage::arrangement() const {
-    return {controls_.has_value(), has_twin, column_height, canvas_.fixed_cell()};
+    return {has_controls_, has_twin, column_height, canvas_.fixed_cell()};
 }
 
 Vec Stage::size_around_board() const {
@@ -91,17 +114,18 @@ void Stage::lay_out() {
 
 bool Stage::handle_controls(const Input& input) {
     lay_out();
-    return panel_.handle(input) || (controls_ && controls_->handle(input));
+    return panel_.handle(input) ||
+           std::ranges::any_of(bars_, [&](ui::Form& bar) { return bar.handle(input); });
 }
 
 void Stage::draw(const Scene& scene) {
     lay_out();
     if (canvas_.reduced_motion()) effects_ = {};
     canvas_.clipped(area_(), [&] {
-        paint_hud(canvas_, layout_.hud, effects_, scene);
+        if (has_counters_) paint_hud(canvas_, layout_.hud, effects_, scene);
         canvas_.with_tile(camera_.tiling().shape(), [&] { draw_board(scene); });
         panel_.draw(canvas_);
-        if (controls_) controls_->draw(canvas_);
+        for (ui::Form& bar : bars_) bar.draw(canvas_);
         draw_footer(scene);
     });
 }
@@ -114,7 +138,7 @@ void Stage::draw_board(const Scene& scene) {
         paint_from_afar(canvas_, from_afar_, camera_, scene);
     }
     if (grid_.wraps()) paint_rim(canvas_, camera_);
-    if (cursor && !scene.hidden && !panel_.has_focus()) {
+    if (cursor && !scene.hidden && !has_focus()) {
         canvas_.clipped(layout_.board.inset(-4), [&] {
             canvas_.outline_tile(cell_rect(*cursor), canvas_.palette().accent);
         });

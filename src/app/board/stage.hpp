@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "app/board/camera.hpp"
 #include "app/board/effects.hpp"
 #include "app/board/panel.hpp"
@@ -20,6 +22,9 @@ public:
     Stage(Canvas& canvas, Area area, const Board& board, std::function<Panel()> panel,
           const ui::Form::Build& controls = {});
 
+    // A heading of the screen's own.
+    void put_in_place_of_counters(ui::Form::Build heading);
+
     // Another board, without the animations, zoom and place of the last.
     void reset(const Board& board);
     bool is_set_for(const Board& board) const;
@@ -28,6 +33,11 @@ public:
     Effects& effects() { return effects_; }
     const Effects& effects() const { return effects_; }
     ui::Form& panel() { return panel_; }
+    // These three cover the panel, the bar and the heading.
+    std::optional<Rect> box_of(const std::string& id);
+    bool has_focus() const;
+    void drop_focus();
+    std::optional<ui::TextTarget> text_target() const { return panel_.text_target(); }
     bool scrolls() const { return camera_.scrolls(); }
 
     // Whether some of the board is out of view, or it has been turned.
@@ -102,7 +112,9 @@ private:
     ChangingImage from_afar_;
     ChangingImage minimap_;
     ui::Form panel_;
-    std::optional<ui::Form> controls_;
+    bool has_controls_;
+    bool has_counters_ = true;
+    std::deque<ui::Form> bars_;  // the controls and the heading, where there are any
     Steering steering_{camera_, canvas_};
 };
 

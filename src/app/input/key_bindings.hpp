@@ -21,7 +21,7 @@ struct KeyAction {
     bool yields = false;
 };
 
-constexpr std::array<KeyAction, 24> key_actions{{
+constexpr std::array<KeyAction, 25> key_actions{{
     {"restart", SDLK_r, SDLK_r, SDLK_F2},
     {"pause", SDLK_p, SDLK_p},
     {"open", SDLK_e, SDLK_SPACE},
@@ -46,6 +46,7 @@ constexpr std::array<KeyAction, 24> key_actions{{
     {"third_saved", SDLK_6, SDLK_6},
     {"hard_spots", SDLK_g, SDLK_g, SDLK_UNKNOWN, true},
     {"notes", SDLK_t, SDLK_t, SDLK_UNKNOWN, true},
+    {"analyse", SDLK_i, SDLK_i, SDLK_UNKNOWN, true},
 }};
 
 class KeyBindings {

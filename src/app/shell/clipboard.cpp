@@ -41,15 +41,21 @@ bool Clipboard::copy_text(const std::string& text) {
     return SDL_SetClipboardText(text.c_str()) == 0;
 }
 
-void Clipboard::paste() {
+std::string Clipboard::pasted_text() {
     const Owned<char, SDL_free> pasted(SDL_GetClipboardText());
-    read(pasted ? pasted.get() : "");
+    return pasted ? pasted.get() : "";
+}
+
+void Clipboard::paste() {
+    read(pasted_text());
 }
 
 void Clipboard::read(std::string written) {
     navigator_.show_game();
     begin([written = std::move(written)](Progress& progress) -> Answer {
-        if (formats::has_rawvf_signature(written)) return formats::read_rawvf(written);
+        if (formats::has_rawvf_signature(written)) return to::Viewer{formats::read_rawvf(written)};
+        if (auto position = formats::read_unsolved_position(written))
+            return to::Analysis{std::move(position)};
         return formats::read_pasted_board(written, progress);
     });
 }
@@ -82,9 +88,9 @@ void Clipboard::poll() {
         navigator_.show_game();
         session_.start(std::move(*board), now());
         notices_.until_next_move = Message{"code.pasted"};
-    } else if (auto* replay = std::get_if<formats::Replay>(&*answer)) {
+    } else if (auto* screen = std::get_if<Destination>(&*answer)) {
         notices_.until_next_move.reset();
-        navigator_.open(to::Viewer{std::move(*replay)});
+        navigator_.open(std::move(*screen));
     } else {
         notices_.until_next_move = std::get<Message>(*answer);
     }

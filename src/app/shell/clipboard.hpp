@@ -19,6 +19,7 @@ public:
     void paste();
     // Any text. Returns whether the system took it.
     static bool copy_text(const std::string& text);
+    static std::string pasted_text();
 
     // SDL hands over dropped text line by line. The next poll() reads the whole.
     void take_dropped_line(std::string_view line) { dropped_.append(line) += '\n'; }
@@ -27,8 +28,8 @@ public:
     bool busy() const { return work_.has_value(); }
 
 private:
-    // A code, a board, a game, or why there is none.
-    using Answer = std::variant<std::string, play::Setup, formats::Replay, Message>;
+    // A code, a board, the screen for a game or a position, or why there is none.
+    using Answer = std::variant<std::string, play::Setup, Destination, Message>;
 
     void read(std::string written);
     void begin(Work<Answer> work);

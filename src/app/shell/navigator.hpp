@@ -64,6 +64,16 @@ struct Arrange {
 };
 struct Measures {
     play::Metrics metrics;
+    play::Recording recording;
+};
+
+struct Analysis {
+    std::optional<solver::Position> position;  // without one, an empty board like the game's
+    std::optional<int> lives;                  // for playing it out; without them, the game's
+};
+// Its mines have been laid, and its board is one for ZiNi.
+struct FewestClicks {
+    play::Recording recording;
 };
 
 struct Viewer {
@@ -120,9 +130,10 @@ struct Keys {};
 using Destination =
     std::variant<to::Home, to::Codes, to::NewGame, to::Help, to::Unfinished, to::BadFile,
                  to::Records, to::Import, to::Players, to::Backup, to::Pick, to::Arrange,
-                 to::Rivals, to::Comparison, to::Measures, to::Viewer, to::GameSet, to::Export,
-                 to::HardSpots, to::Watch, to::Learn, to::Lesson, to::Drills, to::Journey, to::Idea,
-                 to::Calendar, to::Badges, to::Settings, to::Keys>;
+                 to::Rivals, to::Comparison, to::Measures, to::Analysis, to::FewestClicks,
+                 to::Viewer, to::GameSet, to::Export, to::HardSpots, to::Watch, to::Learn,
+                 to::Lesson, to::Drills, to::Journey, to::Idea, to::Calendar, to::Badges,
+                 to::Settings, to::Keys>;
 
 // Opens and closes screens, so that none has to know another or what that one needs.
 class Navigator {

@@ -30,6 +30,8 @@ struct AutoplayOptions {
     options::Typed games;
     options::Typed start;
     options::Typed threads;
+    options::Typed effort;
+    bool each = false;
     bool json = false;
 };
 
@@ -78,17 +80,27 @@ private:
     int reports_ = 0;
 };
 
-Score play_with_progress(const play::Setup& setup, Point start, int games, int threads,
+// The seed is a string because many JSON readers round numbers above 2^53.
+void print_result(const BotResult& result) {
+    options::print_line({{"seed", std::to_string(result.seed)},
+                         {"won", result.won},
+                         {"state", name_of(result.won ? State::won : State::lost)},
+                         {"guesses", result.guesses}});
+}
+
+Score play_with_progress(const BotSeries& series, bool prints_each,
                          const language::Strings& strings) {
-    ScoreDisplay display(games, strings);
-    const Score score =
-        play_bot_games(setup, start, games, threads, [&](Score so_far) { display.show(so_far); });
+    if (prints_each) return play_bot_games(series, print_result, [](Score /*so_far*/) {});
+    ScoreDisplay display(series.games, strings);
+    const Score score = play_bot_games(
+        series, [](const BotResult& /*result*/) {}, [&](Score so_far) { display.show(so_far); });
     display.show_last(score);
     return score;
 }
 
 void autoplay(const AutoplayOptions& chosen, const language::Strings& strings) {
     const play::Setup setup = chosen.game.resolve();
+    const solver::Effort effort = options::effort(chosen.effort);
     const Board board = play::Round(setup).board();
     const Point start = chosen.start   ? options::cell("--start", *chosen.start, board)
                         : setup.layout ? setup.start.value_or(board.cell_nearest({}))
@@ -100,7 +112,8 @@ void autoplay(const AutoplayOptions& chosen, const language::Strings& strings) {
         chosen.threads ? options::number("--threads", *chosen.threads, 1, most_threads) : cores;
 
     const double cpu_before = platform::cpu_millis();
-    const Score score = play_with_progress(setup, start, games, threads, strings);
+    const Score score =
+        play_with_progress({setup, start, games, threads, effort}, chosen.each, strings);
     options::print_line({{"games", score.games},
                          {"wins", score.wins},
                          {"win_rate", static_cast<double>(score.wins) / score.games},
@@ -118,6 +131,8 @@ void add_autoplay(options::Command& program) {
     command.option("--games", "N", "option.autoplay_games", chosen->games);
     command.option("--start", "X,Y", "option.autoplay_start", chosen->start);
     command.option("--threads", "N", "option.autoplay_threads", chosen->threads);
+    command.option("--effort", "EFFORT", "option.effort", chosen->effort);
+    command.flag("--each", "option.autoplay_each", chosen->each);
     command.flag("--json", "option.replay_json", chosen->json);
     command.on_run([chosen](const options::Context& context) {
         autoplay(*chosen, context.strings);

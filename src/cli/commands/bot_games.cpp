@@ -1,6 +1,7 @@
 #include "cli/commands/bot_games.hpp"
 
 #include <chrono>
+#include <deque>
 #include <future>
 #include <mutex>
 #include <utility>
@@ -10,47 +11,66 @@
 namespace sweeper::cli {
 namespace {
 
-// Hands out the seeds and collects the results.
+// Hands out the seeds, and puts the results back in their order.
 class GameQueue {
 public:
-    GameQueue(Seed first, int games) : seed_(first), left_(games) {}
+    struct Ticket {
+        int number;
+        Seed seed;
+    };
 
-    std::optional<Seed> take() {
+    GameQueue(Seed first, int games) : seed_(first), games_(games) {}
+
+    std::optional<Ticket> take() {
         const std::lock_guard lock(mutex_);
-        if (left_ == 0) return {};
-        --left_;
-        return std::exchange(seed_, next_seed(seed_));
+        const int number = collected_ + static_cast<int>(results_.size());
+        if (number >= games_) return {};
+        results_.emplace_back();
+        return Ticket{number, std::exchange(seed_, next_seed(seed_))};
     }
 
-    void record(bool won) {
+    void record(int number, BotResult result) {
         const std::lock_guard lock(mutex_);
-        ++score_.games;
-        score_.wins += won ? 1 : 0;
+        results_[number - collected_] = result;
+    }
+
+    // The results up to the first game that is still being played.
+    std::vector<BotResult> collect() {
+        const std::lock_guard lock(mutex_);
+        std::vector<BotResult> done;
+        for (; !results_.empty(); results_.pop_front(), ++collected_) {
+            const std::optional<BotResult>& next = results_.front();
+            if (!next) break;
+            done.push_back(*next);
+        }
+        return done;
     }
 
     void abandon() {
         const std::lock_guard lock(mutex_);
-        left_ = 0;
-    }
-
-    Score score() const {
-        const std::lock_guard lock(mutex_);
-        return score_;
+        games_ = 0;
     }
 
 private:
-    mutable std::mutex mutex_;
+    std::mutex mutex_;
     Seed seed_;
-    int left_;
-    Score score_;
+    int games_;
+    int collected_ = 0;
+    std::deque<std::optional<BotResult>> results_;
 };
 
-void work_through(GameQueue& queue, play::Setup setup, Point start) try {
-    solver::Bot bot;
+void work_through(GameQueue& queue, const BotSeries& series) try {
+    solver::Bot bot(series.effort);
+    play::Setup setup = series.setup;
     setup.rules.lives = 1;
-    while (const std::optional<Seed> seed = queue.take()) {
-        setup.seed = *seed;
-        queue.record(session::BotGame(bot, setup, start).play_out());
+    while (const std::optional<GameQueue::Ticket> ticket = queue.take()) {
+        setup.seed = ticket->seed;
+        BotResult result{ticket->seed};
+        result.won = session::BotGame(bot, setup, series.start)
+                         .play_out([&](const session::BotGame::Turn& turn) {
+                             result.guesses += turn.risk ? 1 : 0;
+                         });
+        queue.record(ticket->number, result);
     }
 } catch (...) {
     queue.abandon();
@@ -59,19 +79,35 @@ void work_through(GameQueue& queue, play::Setup setup, Point start) try {
 
 }  // namespace
 
-Score play_bot_games(const play::Setup& setup, Point start, int games, int threads,
+Score play_bot_games(const BotSeries& series, const std::function<void(const BotResult&)>& each,
                      const std::function<void(Score)>& report) {
     constexpr std::chrono::milliseconds report_interval(250);
-    GameQueue queue(setup.seed, games);
-    std::vector<std::future<void>> workers(std::min(threads, games));
-    for (std::future<void>& worker : workers) {
-        worker = std::async(std::launch::async, [&] { work_through(queue, setup, start); });
+    GameQueue queue(series.setup.seed, series.games);
+    Score score;
+    const auto collect = [&] {
+        for (const BotResult& result : queue.collect()) {
+            ++score.games;
+            score.wins += result.won ? 1 : 0;
+            each(result);
+        }
+    };
+    std::vector<std::future<void>> workers(std::min(series.threads, series.games));
+    for (std::future<void>& worker : workers)
+        worker = std::async(std::launch::async, [&] { work_through(queue, series); });
+    try {
+        for (std::future<void>& worker : workers) {
+            while (worker.wait_for(report_interval) != std::future_status::ready) {
+                collect();
+                report(score);
+            }
+            collect();
+            worker.get();
+        }
+    } catch (...) {
+        queue.abandon();  // or the workers would play on for a reader who has gone
+        throw;
     }
-    for (std::future<void>& worker : workers) {
-        while (worker.wait_for(report_interval) != std::future_status::ready) report(queue.score());
-        worker.get();
-    }
-    return queue.score();
+    return score;
 }
 
 }  // namespace sweeper::cli

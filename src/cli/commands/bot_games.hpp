@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "play/setup.hpp"
+#include "solver/guess/effort.hpp"
 
 namespace sweeper::cli {
 
@@ -11,10 +12,24 @@ struct Score {
     int wins = 0;
 };
 
-// Has the solver play one-life games on the setup's seed and those that follow it. The threads
-// change only the speed. `report` is called on this thread a few times a second.
-// Throws Error if a board cannot be dealt.
-Score play_bot_games(const play::Setup& setup, Point start, int games, int threads,
+struct BotResult {
+    Seed seed = 0;
+    bool won = false;
+    int guesses = 0;  // after the first click
+};
+
+// One-life games on the setup's seed and those that follow it. The threads change only the speed.
+struct BotSeries {
+    play::Setup setup;
+    Point start;
+    int games;
+    int threads;
+    solver::Effort effort;
+};
+
+// Both functions are called on this thread: `each` for every game in the order of the seeds, and
+// `report` a few times a second. Throws Error if a board cannot be dealt.
+Score play_bot_games(const BotSeries& series, const std::function<void(const BotResult&)>& each,
                      const std::function<void(Score)>& report);
 
 }  // namespace sweeper::cli

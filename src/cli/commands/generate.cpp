@@ -26,13 +26,7 @@ formats::Json mine_rows(const Layout& layout) {
     formats::Json rows = formats::Json::array();
     std::string row(grid.width, ' ');
     for (int y = 0; y < grid.height; ++y) {
-        for (int x = 0; x < grid.width; ++x) {
-            const int index = grid.index({x, y});
-            row[x] = layout.is_mine(index)    ? '*'
-                     : layout.is_hole(index)  ? '#'
-                     : layout.is_muted(index) ? 'B'
-                                              : '.';
-        }
+        for (int x = 0; x < grid.width; ++x) row[x] = layout.symbol(grid.index({x, y}));
         rows.push_back(row);
     }
     return rows;

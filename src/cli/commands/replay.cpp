@@ -11,6 +11,7 @@
 #include "cli/options/output.hpp"
 #include "formats/community/warnings.hpp"
 #include "formats/json/replay_json.hpp"
+#include "play/measures/fewest_clicks.hpp"
 #include "session/records/ended_game.hpp"
 
 namespace sweeper::cli {
@@ -23,6 +24,8 @@ void print_replay_info(const GameInFile& game, const language::Strings& strings)
     game.warn(warnings, strings);
     formats::Json line{{"file", text::printable(game.file.name())}};
     line.update(replay_json(replay, end));
+    const auto fewest = end.layout() ? play::fewest_clicks(*end.layout()) : std::nullopt;
+    line["fewest_clicks"] = fewest ? formats::Json(fewest->size()) : formats::Json();
     game.describe_in(line, warnings, strings);
     options::print_line(line);
 }

@@ -30,6 +30,13 @@ formats::Json finding_json(const coach::Finding& finding, Grid grid,
         object["risk"] = finding.risk;
         object["hit"] = finding.hit;
     }
+    if (const auto& cost = finding.cost) {
+        object["win"] = cost->win_chance;
+        object["best"] = formats::cell_json(grid.point(cost->best_cell));
+        object["best_win"] = cost->best_win_chance;
+        object["cost"] = cost->lost();
+        object["cost_exact"] = cost->exact;
+    }
     if (finding.pattern) object["pattern"] = name_of(*finding.pattern);
     return object;
 }
@@ -77,7 +84,8 @@ void review_replay(const GameInFile& game, bool json, const language::Strings& s
     const formats::Replay replay = game.file.replay(game.index);
     const std::vector<Message> warnings = warnings_about(replay);
     game.warn(warnings, strings);
-    const coach::Review review = coach::review_game(replay.recording).value_or(coach::Review{});
+    coach::Review review = coach::review_game(replay.recording).value_or(coach::Review{});
+    weigh_guesses(review, replay.recording);
     const Work<coach::BoardLogic> study = coach::study_for(played_out(replay.recording));
     Progress unwatched;
     const coach::BoardLogic logic = study ? study(unwatched) : coach::BoardLogic{};

@@ -64,6 +64,11 @@ Point cell(std::string_view option, std::string_view typed, const Board& board) 
                       {{"width", grid.width}, {"height", grid.height}});
 }
 
+solver::Effort effort(const std::optional<std::string>& typed) {
+    return typed ? solver::efforts[choice("--effort", *typed, solver::effort_names)]
+                 : solver::Effort{};
+}
+
 Seed seed(std::string_view option, std::string_view typed) {
     if (const std::optional<Seed> value = text::parse_uint64(typed)) return *value;
     throw wrong_value("usage.bad_number", option, typed,

@@ -5,6 +5,7 @@
 
 #include "engine/board.hpp"
 #include "engine/random.hpp"
+#include "solver/guess/effort.hpp"
 
 // Each reads the text typed after `option`, or throws a UsageError that says what is allowed.
 namespace sweeper::options {
@@ -23,6 +24,9 @@ Point cell(std::string_view option, std::string_view typed, const Board& board);
 
 // Squares, unless one was typed.
 GridKind grid_kind(const std::optional<std::string>& typed);
+
+// The normal one, unless one was typed.
+solver::Effort effort(const std::optional<std::string>& typed);
 
 Seed seed(std::string_view option, std::string_view typed);
 

@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t most_hesitations = 3;
 constexpr Millis shortest_hesitation = 1000;
 constexpr int work_per_cell_of_a_hint = 400;
+constexpr int most_guesses_weighed = 100;
+constexpr int most_cells_weighed = 2'000'000;  // over all guesses
 
 std::string tenths_of_seconds(Millis time) {
     return std::to_string(time / 1000) + '.' + std::to_string(time % 1000 / 100);
@@ -217,7 +219,11 @@ private:
 Message Finding::describe() const {
     std::string key = std::string("review.finding.").append(name_of(kind));
     if (hit && (kind == Kind::guess || kind == Kind::needless_risk)) key += ".hit";
-    return {key, {{"risk", percent(risk)}, {"seconds", tenths_of_seconds(waited)}}};
+    if (cost && cost->matters()) key += ".cost";
+    return {key,
+            {{"risk", percent(risk)},
+             {"seconds", tenths_of_seconds(waited)},
+             {"points", percent(cost ? cost->lost() : 0)}}};
 }
 
 int Review::count(Finding::Kind kind) const {
@@ -246,6 +252,20 @@ std::optional<Review> review_game(const play::Recording& recording, const solver
     Review review = Reviewer(recording, budget).run();
     if (budget.cancelled()) return std::nullopt;
     return review;
+}
+
+void weigh_guesses(Review& review, const play::Recording& recording, const solver::Budget& budget) {
+    const Rules& rules = recording.setup.rules;
+    if (moves_mines(rules.mode)) return;
+    int left = std::min(most_guesses_weighed, most_cells_weighed / rules.grid.cells());
+    const solver::Budget share{budget.work / 16, budget.memory, budget.progress};
+    play::Rerun rerun(recording);
+    for (Finding& finding : review.findings) {
+        if (finding.kind != Finding::Kind::guess) continue;
+        if (left-- == 0 || budget.cancelled()) return;
+        rerun.run_to(finding.event);
+        finding.cost = cost_of_guess(solver::Position(rerun.round().board()), finding.cell, share);
+    }
 }
 
 std::vector<Step> explain_finding(const play::Recording& recording, const Finding& finding,
@@ -282,6 +302,7 @@ std::vector<Step> explain_finding(const play::Recording& recording, const Findin
         move.conclusion = {as_good ? "review.sound_guess" : "fault.better_guess",
                            {{"risk", percent(hint->risk)}}};
         if (!as_good) move.guesses = hint->cells;
+        if (finding.cost) finding.cost->conclude(move, false);
         steps = {move};
     }
     return steps;

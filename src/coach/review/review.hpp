@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/review/guess_cost.hpp"
 #include "coach/review/verdict.hpp"
 
 namespace sweeper::coach {
@@ -24,6 +25,7 @@ struct Finding {
     Millis waited = 0;  // before a hesitation's move
     // What was waiting during a hesitation, or would have avoided a risk.
     std::optional<Pattern> pattern;
+    std::optional<GuessCost> cost;  // of a guess, after weigh_guesses()
 
     Message describe() const;
 };
@@ -53,6 +55,11 @@ struct Review {
 // Gives nothing if the budget is cancelled.
 std::optional<Review> review_game(const play::Recording& recording,
                                   const solver::Budget& budget = {});
+
+// Gives the forced guesses their costs, as many as a few seconds allow. In a mode that keeps them
+// safe they have none.
+void weigh_guesses(Review& review, const play::Recording& recording,
+                   const solver::Budget& budget = {});
 
 // A finding in full, on the board as it was before its move. Empty if the budget is cancelled.
 std::vector<Step> explain_finding(const play::Recording& recording, const Finding& finding,

@@ -1,5 +1,6 @@
 #include "coach/review/verdict.hpp"
 
+#include "coach/review/guess_cost.hpp"
 #include "play/round.hpp"
 #include "solver/count/analysis.hpp"
 
@@ -46,7 +47,8 @@ void blame_flag(Verdict& verdict, const solver::Position& before, Point number, 
     if (proof) add_proof(verdict, *proof);
 }
 
-void blame_guess(Verdict& verdict, const Hint& advice) {
+void blame_guess(Verdict& verdict, const Hint& advice, const solver::Position& before,
+                 const solver::Budget& budget) {
     const Message gamble{advice.exact ? "fault.gamble" : "fault.estimated_gamble",
                          {{"risk", percent(verdict.risk)}}};
     Step step{.reason = {gamble}, .played = {verdict.cell}};
@@ -59,7 +61,9 @@ void blame_guess(Verdict& verdict, const Hint& advice) {
         return;
     }
     step.reason.insert(step.reason.begin(), {advice.exact ? "fault.forced" : "hint.gave_up"});
-    if (advice.is_matched_by(verdict.risk)) {
+    if (const std::optional<GuessCost> cost = cost_of_guess(before, verdict.cell, budget)) {
+        cost->conclude(step, true);
+    } else if (advice.is_matched_by(verdict.risk)) {
         step.conclusion = {"fault.bad_luck"};
     } else {
         step.conclusion = {"fault.better_guess", {{"risk", percent(advice.risk)}}};
@@ -110,7 +114,7 @@ std::optional<Verdict> judge_hit(play::Rerun& rerun, std::size_t event,
         add_proof(verdict, *proof);
     } else if (const std::optional<Hint> advice = find_hint(
                    before, {.focus = event_result.move->at, .safe_cells_only = true}, budget)) {
-        blame_guess(verdict, *advice);
+        blame_guess(verdict, *advice, before, budget);
     }
     if (verdict.steps.empty() || budget.cancelled()) return std::nullopt;
     return verdict;

@@ -1,5 +1,6 @@
 #include "formats/boards/chosen_board.hpp"
 
+#include "engine/game.hpp"
 #include "formats/native/refusals.hpp"
 
 namespace sweeper::formats {
@@ -9,11 +10,7 @@ play::Setup chosen_board(Layout layout, std::optional<Point> start) {
     if (layout.holes() > 0 && (layout.mines() < 1 || layout.safe_cells() < 1))
         throw Error(cells < 2 ? Message{"rules.one_cell"}
                               : describe(out_of_range("mines", 1, cells - 1)));
-    const auto silent = static_cast<int>((std::int64_t{100} * layout.muted() + cells - 1) / cells);
-    const Rules rules{.grid = layout.grid(),
-                      .mines = layout.mines(),
-                      .shape = layout.holes() > 0 ? Shape::drawn : Shape::full,
-                      .silent = std::min(silent, max_silent)};
+    const Rules rules = rules_for(layout);
     require_playable(rules);
     return {.rules = rules,
             .source = play::Source::chosen_board,

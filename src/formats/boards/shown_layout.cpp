@@ -1,13 +1,11 @@
 #include "formats/boards/shown_layout.hpp"
 
-#include <algorithm>
-
 #include "solver/count/analysis.hpp"
 
 namespace sweeper::formats {
 
 Layout layout_shown_by(solver::Position position) {
-    std::replace(position.cells.begin(), position.cells.end(), Cell::flag, Cell::exploded);
+    position.trust_flags();
     const solver::Analysis analysis = solver::analyse(position);
     if (!analysis.possible) throw Error({"position.impossible_flags"});
     Layout layout(position.grid);

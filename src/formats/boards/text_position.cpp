@@ -1,6 +1,9 @@
 #include "formats/boards/text_position.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "base/text/encoding.hpp"
 #include "base/text/scan.hpp"
@@ -22,23 +25,6 @@ std::optional<PositionHeader> parse_position_header(std::string_view line) {
     const std::optional<int> mines = text::parse_int(pieces[2]);
     if (!width || !height || !mines) return {};
     return PositionHeader{{*width, *height}, *mines};
-}
-
-std::optional<Message> problem_with(const PositionHeader& header) {
-    const Grid grid = header.grid;
-    const int shortest = grid.neighbourhood().shortest_side;
-    if (shortest > 1 && std::min(grid.width, grid.height) < shortest)
-        return Message{"rules.too_small_to_wrap", {{"lowest", shortest}}};
-    if (grid.width < 1 || grid.width > max_side) {
-        return describe(out_of_range("width", 1, max_side));
-    }
-    if (grid.height < 1 || grid.height > max_side) {
-        return describe(out_of_range("height", 1, max_side));
-    }
-    if (header.mines < 0 || header.mines > grid.cells()) {
-        return describe(out_of_range("mines", 0, grid.cells()));
-    }
-    return {};
 }
 
 std::optional<Cell> position_cell(char32_t symbol) {
@@ -80,6 +66,22 @@ PositionRow parse_position_row(std::string_view line) {
 
 }  // namespace
 
+std::optional<Message> problem_with_position(Grid grid, int mines) {
+    const int shortest = grid.neighbourhood().shortest_side;
+    if (shortest > 1 && std::min(grid.width, grid.height) < shortest)
+        return Message{"rules.too_small_to_wrap", {{"lowest", shortest}}};
+    if (grid.width < 1 || grid.width > max_side) {
+        return describe(out_of_range("width", 1, max_side));
+    }
+    if (grid.height < 1 || grid.height > max_side) {
+        return describe(out_of_range("height", 1, max_side));
+    }
+    if (mines < 0 || mines > grid.cells()) {
+        return describe(out_of_range("mines", 0, grid.cells()));
+    }
+    return {};
+}
+
 void PositionReader::add_line(std::string_view line) {
     ++line_;
     // Files that were joined keep their byte order marks.
@@ -94,15 +96,20 @@ void PositionReader::add_line(std::string_view line) {
 }
 
 void PositionReader::start(std::string_view line) {
+    if (const std::optional<int> named = text::find_name(grid_names, line)) {
+        named_kind_ = static_cast<GridKind>(*named);
+        return;
+    }
     std::optional<PositionHeader> header = parse_position_header(line);
-    if (header) header->grid.kind = kind_;
+    const GridKind kind = std::exchange(named_kind_, std::nullopt).value_or(kind_);
+    if (header) header->grid.kind = kind;
     // The rows under a bad header belong to its error, even one like 1X2X1.
     if (after_bad_header_ && line.find('x') == std::string_view::npos &&
         parse_position_row(line).stranger.empty()) {
         return;
     }
     const std::optional<Message> problem =
-        header ? problem_with(*header)
+        header ? problem_with_position(header->grid, header->mines)
                : Message{"position.bad_header", {{"line", line_}, {"found", text::excerpt(line)}}};
     after_bad_header_ = problem.has_value();
     if (problem) {
@@ -168,6 +175,19 @@ solver::Position parse_position(std::string_view bytes, GridKind kind) {
         return std::get<solver::Position>(std::move(*result));
     }
     throw Error({"position.empty"});
+}
+
+std::string write_position(const solver::Position& position) {
+    const Grid grid = position.grid;
+    std::string written =
+        grid.kind == GridKind::square ? "" : std::string(name_of(grid.kind)) + '\n';
+    written += fmt::format("{}x{}x{}", grid.width, grid.height, position.mines);
+    for (int index = 0; index < grid.cells(); ++index) {
+        if (index % grid.width == 0) written += '\n';
+        const Cell cell = position.cells[index];
+        written += symbol_of(is_unopened(cell) && cell != Cell::flag ? Cell::covered : cell);
+    }
+    return written + '\n';
 }
 
 }  // namespace sweeper::formats

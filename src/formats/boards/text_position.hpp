@@ -9,7 +9,7 @@
 #include "solver/deduce/position.hpp"
 
 // The `.mine` format: a line WIDTHxHEIGHTxMINES, then the rows. `F`, `?`, `M` and `m`, which claim
-// a mine, are all read as flags.
+// a mine, are all read as flags. A line before them may name the kind of grid.
 namespace sweeper::formats {
 
 // Reads positions line by line. Each gives exactly one result, so a bad one spoils no other.
@@ -31,6 +31,7 @@ private:
     void add_row(std::string_view line);
 
     GridKind kind_;
+    std::optional<GridKind> named_kind_;  // for the next position alone
     int line_ = 0;
     std::optional<solver::Position> position_;  // the one being read
     int rows_ = 0;
@@ -39,10 +40,15 @@ private:
     std::deque<Result> results_;
 };
 
+// Why no position can have this size, if none can.
+std::optional<Message> problem_with_position(Grid grid, int mines);
+
 // Whether the line is a WIDTHxHEIGHTxMINES.
 bool is_position_header(std::string_view line);
 
 // The first position in the text; the rest is ignored. Throws Error.
 solver::Position parse_position(std::string_view bytes, GridKind kind = GridKind::square);
+
+std::string write_position(const solver::Position& position);
 
 }  // namespace sweeper::formats

@@ -22,6 +22,8 @@ public:
         double risk;
     };
 
+    explicit Bot(const Effort& effort = {}) : chooser_(fitted_network(), effort) {}
+
     void start(Position position);
 
     // A cell has been opened.

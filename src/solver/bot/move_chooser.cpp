@@ -1,7 +1,8 @@
 #include "solver/bot/move_chooser.hpp"
 
-#include "solver/guess/endgame.hpp"
-#include "solver/guess/forced_guess.hpp"
+#include "solver/endgame/forced_guess.hpp"
+#include "solver/endgame/search.hpp"
+#include "solver/guess/book.hpp"
 #include "solver/guess/lookahead.hpp"
 
 namespace sweeper::solver {
@@ -21,6 +22,7 @@ std::optional<int> first_safe_cell(const Knowledge& knowledge) {
 
 std::optional<MoveChooser::Decision> MoveChooser::decide(Knowledge& knowledge,
                                                          const Budget& budget) {
+    if (const std::optional<int> known = stored_book().site_for(knowledge)) return Decision{*known};
     if (!knowledge.deduce()) return {};
     // Counting again without the mines just proven may split components, or fit the budget.
     Counter::Result result{};
@@ -36,8 +38,7 @@ std::optional<MoveChooser::Decision> MoveChooser::decide(Knowledge& knowledge,
     } while (result == Counter::Result::exact && knowledge.unknown_cells() < unknown_before);
 
     knowledge.forget_history();
-    const std::int64_t work =
-        counts_per_lookahead * (counter_.work() + evaluation_work_per_site * knowledge.sites());
+    const std::int64_t work = counts_per_lookahead * (counter_.work() + evaluation_work(knowledge));
     if (result != Counter::Result::exact || work > effort_.lookahead_work) {
         return guess_at_a_glance(knowledge);
     }
@@ -45,30 +46,27 @@ std::optional<MoveChooser::Decision> MoveChooser::decide(Knowledge& knowledge,
 }
 
 MoveChooser::Decision MoveChooser::guess(Knowledge& knowledge, const Budget& budget) {
+    const EndgameLimits limits = effort_.endgame_on(knowledge.grid(), knowledge.mines());
     const auto search = [&](const std::optional<Region>& region) {
-        return region ? search_endgame(knowledge, *region, effort_.endgame_work) : std::nullopt;
+        return region ? search_endgame(knowledge, *region,
+                                       {.work = limits.work, .progress = budget.progress})
+                      : std::nullopt;
     };
-    const auto whole = whole_region(knowledge, counter_, effort_.endgame_layouts);
+    const auto whole = whole_region(knowledge, counter_, limits.layouts);
     if (const auto perfect = search(whole)) return {perfect->site, perfect->win_chance};
-    if (const auto perfect =
-            search(enclosed_region(knowledge, counter_, effort_.endgame_layouts))) {
+    if (const auto perfect = search(enclosed_region(knowledge, counter_, limits.layouts))) {
         return {perfect->site};
     }
     if (const std::optional<int> forced = find_forced_guess(knowledge, counter_)) return {*forced};
-    // The first click of a game is best in a corner, whichever rule protects it.
-    if (knowledge.unknown_cells() == knowledge.grid().cells()) return {knowledge.site_of(0)};
 
-    Lookahead lookahead(network_, knowledge, counter_,
-                        {effort_.lookahead_work, budget.memory, budget.progress});
-    std::vector<Candidate> ranking = lookahead.rank(effort_.candidates, effort_.deepen_close_calls);
+    std::vector<Candidate> ranking =
+        Lookahead(judge_, scout_, knowledge, counter_, effort_, budget).rank();
     return {ranking.front().site, {}, std::move(ranking)};
 }
 
 MoveChooser::Decision MoveChooser::guess_at_a_glance(Knowledge& knowledge) const {
     CellsByKind kinds;
     kinds.sort(knowledge, counter_);
-    // An untouched board that wraps has no cell that differs from another.
-    if (kinds.frontier.empty() && kinds.rim.empty()) return {knowledge.site_of(0)};
     return {shortlist(knowledge, counter_, kinds, 1).front().site};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -22,7 +23,7 @@ public:
 
     // Of a mine in an unknown cell. Exactly 0 or 1 only when proven.
     double chance(int site) const {
-        return frontier_.contains(site) ? chances_[site] : interior_chance_;
+        return std::array{interior_chance_, chances_[site]}[frontier_.contains(site) ? 1 : 0];
     }
     double interior_chance() const { return interior_chance_; }
 

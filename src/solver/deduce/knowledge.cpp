@@ -6,6 +6,7 @@ Knowledge::Knowledge(const Position& position)
     : places_(position.grid),
       degree_(position.grid.neighbourhood().degree),
       sites_(places_.reach()),
+      mines_(position.mines),
       mines_left_(position.mines) {
     for_each_cell([&](int index, int site) {
         const Cell cell = position.cells[index];

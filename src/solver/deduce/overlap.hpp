@@ -43,6 +43,16 @@ inline constexpr auto squares_within_two = [] {
 
 inline constexpr const auto& overlaps = squares_within_two<false>;
 
+// For each mask of directions, a bit for each of `overlaps` that shares a cell in one of them.
+inline constexpr auto overlaps_through = [] {
+    std::array<unsigned, 256> bits{};
+    for (unsigned mask = 0; mask < bits.size(); ++mask) {
+        for (std::size_t at = 0; at < overlaps.size(); ++at)
+            bits[mask] |= (mask & overlaps[at].from_first) != 0 ? 1U << at : 0;
+    }
+    return bits;
+}();
+
 // The same on any grid: the cells two steps from a site, each with the directions in which the two
 // see the cells between them. Only the ways through `directions` are followed.
 class OverlapList {

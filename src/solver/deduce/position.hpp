@@ -18,6 +18,17 @@ struct Position {
 
     bool is_covered(int index) const { return is_unopened(cells[index]); }
 
+    // Makes facts of the flags, and returns where they were.
+    std::vector<int> trust_flags() {
+        std::vector<int> flags;
+        for (int index = 0; index < grid.cells(); ++index) {
+            if (cells[index] != Cell::flag) continue;
+            cells[index] = Cell::exploded;
+            flags.push_back(index);
+        }
+        return flags;
+    }
+
     Grid grid;
     int mines;  // exploded ones included
     std::vector<Cell> cells;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/guess/information_gain.hpp"
+#include "solver/value/information_gain.hpp"
 
 namespace sweeper::solver {
 namespace {
@@ -27,7 +27,8 @@ double trapped_chance(const CellsByKind& kinds, int site) {
     return chance;
 }
 
-// The interior cells worth a look: the rim, and those next to the frontier.
+}  // namespace
+
 std::vector<int> inner_cells(const Knowledge& knowledge, const CellsByKind& kinds) {
     std::vector<int> sites = kinds.rim;
     for (const int site : kinds.frontier) {
@@ -40,13 +41,19 @@ std::vector<int> inner_cells(const Knowledge& knowledge, const CellsByKind& kind
     return sites;
 }
 
-}  // namespace
+double least_chance_among(const Counter& counter, const CellsByKind& kinds) {
+    double least = kinds.rim.empty() ? 1 : counter.interior_chance();
+    for (const int site : kinds.frontier) least = std::min(least, counter.chance(site));
+    return least;
+}
 
 std::vector<Candidate> shortlist(const Knowledge& knowledge, const Counter& counter,
                                  const CellsByKind& kinds, int limit) {
-    double least_chance = kinds.rim.empty() ? 1 : counter.interior_chance();
-    for (const int site : kinds.frontier)
-        least_chance = std::min(least_chance, counter.chance(site));
+    // An untouched board that wraps has no cell that differs from another.
+    if (kinds.frontier.empty() && kinds.rim.empty())
+        return {{knowledge.site_of(0), 1 - counter.interior_chance(), 0}};
+
+    const double least_chance = least_chance_among(counter, kinds);
     const double yield_bonus = least_yield_bonus + yield_bonus_per_risk * least_chance;
 
     std::vector<Candidate> all;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "solver/guess/cells_by_kind.hpp"
+#include "solver/value/cells_by_kind.hpp"
 
 namespace sweeper::solver {
 
@@ -12,7 +12,17 @@ struct Candidate {
     double score;  // higher is better
 };
 
-// Up to `limit` guesses that look best at a glance, best first; at least one if a cell is unknown.
+// A dead cell can always wait, however well a network thinks of what it leaves.
+constexpr double dead_guess_discount = 0.9;
+
+// The interior cells worth a look: the rim, and those next to the frontier.
+std::vector<int> inner_cells(const Knowledge& knowledge, const CellsByKind& kinds);
+
+// Of a mine.
+double least_chance_among(const Counter& counter, const CellsByKind& kinds);
+
+// Up to `limit` guesses that look best by rule of thumb, best first; at least one if a cell is
+// unknown.
 std::vector<Candidate> shortlist(const Knowledge& knowledge, const Counter& counter,
                                  const CellsByKind& kinds, int limit);
 

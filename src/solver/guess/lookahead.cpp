@@ -2,53 +2,66 @@
 
 #include <algorithm>
 
-#include "solver/guess/information_gain.hpp"
-
 namespace sweeper::solver {
 namespace {
 
+// Rarer numbers are left out: of the guess itself, and of what is opened after it.
 constexpr double negligible_chance = 0.004;
-constexpr double pruning_margin = 0.995;
-// A dead cell can always wait, however well the network thinks of what it leaves.
-constexpr double dead_guess_discount = 0.9;
-
-// Guesses within this factor of the best are searched deeper.
-constexpr double close_call = 0.985;
-constexpr int max_close_calls = 3;
-// Effort is shared out among outcomes by their chances; one that gets 1 or more is searched on.
-constexpr double close_call_effort = 12;
+constexpr double negligible_later = 0.02;
+constexpr double pruning_margin = 0.98;
 constexpr int max_safe_cells_searched = 4;
+// Trying a second guess costs about three times as much as opening a safe cell.
+constexpr double least_depth_for_a_guess = 2;
 constexpr int second_guess_candidates = 3;
+constexpr double second_guess_margin = 0.99;
 
 }  // namespace
 
-std::vector<Candidate> Lookahead::rank(int candidates, bool deepen) {
-    const Scaled layouts = counter_.layouts();
+std::vector<Candidate> Lookahead::rank() {
     kinds_.sort(knowledge_, counter_);
-    std::vector<Candidate> moves = shortlist(knowledge_, counter_, kinds_, candidates);
-    score_all(moves, layouts, 0);
-    if (!deepen || is_spent()) return moves;
-
-    std::vector<Candidate> close;
-    for (const Candidate& move : moves) {
-        if (move.score < moves.front().score * close_call) break;
-        if (std::ssize(close) < max_close_calls) close.push_back(move);
+    std::vector<Candidate> moves = candidates(effort_.candidates, effort_.candidate_margin);
+    if (moves.size() == 1 && effort_.scouts) return moves;
+    score_all(moves, {0, layouts_}, 0);
+    for (const Effort::Round& round : effort_.rounds) {
+        std::vector<Candidate> close;
+        for (const Candidate& move : moves) {
+            if (std::ssize(close) < round.guesses &&
+                move.score >= moves.front().score * round.margin)
+                close.push_back(move);
+        }
+        if (close.size() < 2) break;
+        score_all(close, {0, layouts_}, round.depth);
+        if (is_spent()) break;
+        moves = std::move(close);
     }
-    if (close.size() < 2) return moves;
-    score_all(close, layouts, close_call_effort);
-    return is_spent() ? moves : close;
+    return moves;
 }
 
-double Lookahead::value_of(const Candidate& move, Scaled layouts) {
+// Needs the kinds sorted.
+std::vector<Candidate> Lookahead::candidates(int limit, double margin) {
+    if (!effort_.scouts) return shortlist(knowledge_, counter_, kinds_, limit);
+    judge_.win_chance(knowledge_, counter_, kinds_);
+    return scout_.shortlist(knowledge_, counter_, kinds_, judge_, limit, margin);
+}
+
+double Lookahead::value_of(const Candidate& move, double depth) {
     Race alone;
-    return expect(move, layouts, 0, alone).win_chance;
+    return expect(move, {0, layouts_}, depth, alone).win_chance;
+}
+
+double Lookahead::value_here(double depth) {
+    if (counter_.count(knowledge_, {}) != Counter::Result::exact) return 0;
+    const Knowledge::Checkpoint before = knowledge_.checkpoint();
+    const double value = evaluate({0, layouts_}, depth);
+    knowledge_.undo(before);
+    return is_spent() && depth > 0 ? 0 : value;
 }
 
 // Moves that the budget does not reach score nothing, and keep their order.
-void Lookahead::score_all(std::vector<Candidate>& moves, Scaled layouts, double effort) {
+void Lookahead::score_all(std::vector<Candidate>& moves, Line line, double depth) {
     Race race;
     for (Candidate& move : moves) {
-        const Expectation expected = expect(move, layouts, effort, race);
+        const Expectation expected = expect(move, line, depth, race);
         move.score = expected.win_chance * (expected.is_dead ? dead_guess_discount : 1);
         race.to_beat = std::max(race.to_beat, move.score);
     }
@@ -56,21 +69,30 @@ void Lookahead::score_all(std::vector<Candidate>& moves, Scaled layouts, double 
 }
 
 // Low numbers come first. They are the likeliest and the best, so a weak move shows itself early.
-Lookahead::Expectation Lookahead::expect(const Candidate& move, Scaled layouts, double effort,
+Lookahead::Expectation Lookahead::expect(const Candidate& move, Line line, double depth,
                                          Race& race) {
     const Knowledge::Checkpoint before = knowledge_.checkpoint();
     const Knowledge::Site cell = knowledge_[move.site];
+    const double negligible = line.key == 0 ? negligible_chance : negligible_later;
     double wins = 0;
     double evaluated = 0;
     double unseen = move.safety;
     int outcomes = 0;
-    for (int mines = 0; mines <= cell.unknown && unseen > negligible_chance && !is_spent();
-         ++mines) {
-        const double chance = chance_of_number(move.site, mines - cell.need, layouts);
+    for (int mines = 0; mines <= cell.unknown && unseen > negligible && !is_spent(); ++mines) {
+        const int number = mines - cell.need;
+        const std::uint64_t key = line.key + next_seed(static_cast<Seed>(move.site) * 16 + number);
+        const auto [place, is_new] = seen_.try_emplace(key);
+        Seen& seen = place->second;
+        if (is_new) seen.layouts = count_with(move.site, number);
+        const double chance = (seen.layouts / line.layouts).to_double();
         unseen -= chance;
         outcomes += chance > 0 ? 1 : 0;
-        if (chance > negligible_chance) {
-            const double outcome = evaluate(effort * chance);
+        if (chance > negligible) {
+            const bool glances = depth * chance < 1;
+            double outcome = seen.glance.value_or(0);
+            if ((!glances || !seen.glance) && (is_new || !count_with(move.site, number).is_zero()))
+                outcome = evaluate({key, seen.layouts}, depth * chance);
+            if (glances) seen.glance = outcome;
             wins += chance * outcome;
             evaluated += chance;
             race.best_outcome = std::max(race.best_outcome, outcome);
@@ -84,46 +106,33 @@ Lookahead::Expectation Lookahead::expect(const Candidate& move, Scaled layouts, 
 }
 
 // Leaves the number revealed and counted.
-double Lookahead::chance_of_number(int site, int number, Scaled layouts) {
+Scaled Lookahead::count_with(int site, int number) {
     knowledge_.reveal(site, number);
-    if (!knowledge_.deduce()) return 0;
+    if (!knowledge_.deduce()) return {};
     const Counter::Result result = counter_.count(knowledge_, budget_);
-    budget_.work -= counter_.work() + evaluation_work_per_site * knowledge_.sites();
+    budget_.work -= counter_.work() + evaluation_work(knowledge_);
     if (result == Counter::Result::over_budget) budget_.work = 0;
-    return result == Counter::Result::exact ? (counter_.layouts() / layouts).to_double() : 0;
+    return result == Counter::Result::exact ? counter_.layouts() : Scaled();
 }
 
-double Lookahead::evaluate(double effort) {
+double Lookahead::evaluate(Line line, double depth) {
     counter_.weigh(knowledge_);
     counter_.decide_proven(knowledge_);
     if (knowledge_.unknown_cells() == 0) return 1;
     kinds_.sort(knowledge_, counter_);
-    if (effort >= 1) {
-        const std::optional<int> safe = most_telling_safe_cell();
-        if (!safe) {
-            std::vector<Candidate> moves =
-                shortlist(knowledge_, counter_, kinds_, second_guess_candidates);
-            score_all(moves, counter_.layouts(), 0);
+    if (depth >= 1) {
+        const std::optional<int> safe = most_telling_cell(knowledge_, counter_, kinds_.safe);
+        if (!safe && depth >= least_depth_for_a_guess) {
+            std::vector<Candidate> moves = candidates(second_guess_candidates, second_guess_margin);
+            score_all(moves, line, 0);
             return moves.front().score;
         }
-        if (std::ssize(kinds_.safe) <= max_safe_cells_searched) {
+        if (safe && std::ssize(kinds_.safe) <= max_safe_cells_searched) {
             Race alone;
-            return expect({*safe, 1, 0}, counter_.layouts(), effort, alone).win_chance;
+            return expect({*safe, 1, 0}, line, depth, alone).win_chance;
         }
     }
-    return std::min(network_.run(features_of(knowledge_, counter_, kinds_)).win_chance, 1.0F);
-}
-
-std::optional<int> Lookahead::most_telling_safe_cell() const {
-    std::optional<int> best;
-    float best_yield = -1;
-    for (const int site : kinds_.safe) {
-        const InformationGain gain = estimate_gain(knowledge_, counter_, site);
-        if (gain.is_dead() || gain.yield() <= best_yield) continue;
-        best = site;
-        best_yield = gain.yield();
-    }
-    return best;
+    return judge_.win_chance(knowledge_, counter_, kinds_);
 }
 
 }  // namespace sweeper::solver

@@ -64,6 +64,10 @@ play::Setup GameFile::board(GridKind kind) const {
         .in_file(name_);
 }
 
+std::optional<solver::Position> GameFile::unsolved_position() const {
+    return naming_file(name_, [&] { return formats::read_unsolved_position(bytes_); });
+}
+
 play::Setup GameFile::read_board(GridKind kind) const {
     if (holds_replays()) {
         const play::Recording game = only_replay().recording;

@@ -2,6 +2,7 @@
 
 #include "formats/native/replay.hpp"
 #include "platform/files.hpp"
+#include "solver/deduce/position.hpp"
 
 namespace sweeper::store {
 
@@ -33,6 +34,8 @@ public:
     play::Setup board() const { return read_board(GridKind::square); }
     // Rows of text are laid on this grid. Any other form has to be of it already.
     play::Setup board(GridKind kind) const;
+    // A `.mine` position that is no board.
+    std::optional<solver::Position> unsolved_position() const;
 
 private:
     play::Setup read_board(GridKind kind) const;

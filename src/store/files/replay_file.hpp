@@ -6,7 +6,7 @@
 // These throw Error, naming the file.
 namespace sweeper::store {
 
-constexpr int replay_limit_mib = 32;
+using formats::replay_limit_mib;
 
 // Of a file that holds one game. A GameFile reads any.
 formats::Replay load_replay(const platform::Path& path);

@@ -6,8 +6,8 @@
 
 #include "solver/bot/best_move.hpp"
 #include "solver/count/analysis.hpp"
-#include "solver/guess/endgame.hpp"
-#include "solver/guess/forced_guess.hpp"
+#include "solver/endgame/forced_guess.hpp"
+#include "solver/endgame/search.hpp"
 #include "solver/model.hpp"
 #include "support/property.hpp"
 
@@ -83,7 +83,7 @@ TEST(BestMove, ForcedGuessesAndEnclosedRegionsCostNoWin) {
             ++forced;
         }
         if (const auto region = enclosed_region(counted.knowledge, counted.counter, 100)) {
-            expect_perfect(search_endgame(counted.knowledge, *region, 1'000'000).value().site);
+            expect_perfect(search_endgame(counted.knowledge, *region, {}).value().site);
             ++enclosed;
         }
     }

@@ -3,7 +3,11 @@
 #include "app/screens/figures/measure_texts.hpp"
 #include "app/screens/figures/measures_screen.hpp"
 #include "app/shell/dialog.hpp"
+#include "app/shell/wake_loop.hpp"
 #include "app/ui/containers.hpp"
+#include "base/job.hpp"
+#include "formats/replay_formats.hpp"
+#include "play/measures/fewest_clicks.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -11,8 +15,20 @@ namespace {
 // Every measure of a game that has ended, each explained in a line.
 class MeasuresScreen : public Dialog {
 public:
-    MeasuresScreen(Host where, const play::Metrics& metrics)
-        : Dialog(where, 820, "back"), metrics_(metrics) {}
+    MeasuresScreen(Host where, to::Measures game)
+        : Dialog(where, 820, "back"),
+          metrics_(game.metrics),
+          recording_(std::move(game.recording)) {
+        if (!metrics_.zini) return;
+        const auto count = [this](Progress& progress) {
+            return play::fewest_clicks(formats::final_layout(recording_), progress).value().size();
+        };
+        counting_.emplace(count, wake_loop);
+    }
+
+    void poll(Millis /*now*/) override {
+        if (const auto clicks = counting_ ? counting_->take() : std::nullopt) fewest_ = clicks;
+    }
 
 private:
     ui::WidgetPtr measure(const std::string& name, std::string value) const {
@@ -31,6 +47,9 @@ private:
                 measure("openings", std::to_string(board.openings)),
                 measure("islands", std::to_string(board.islands)),
                 measure("zini", metrics_.zini ? std::to_string(*metrics_.zini) : "–"),
+                measure("fewest_clicks", fewest_     ? std::to_string(*fewest_)
+                                         : counting_ ? "…"
+                                                     : "–"),
                 measure("speed", decimal(metrics_.bbbv_per_second())),
                 measure("estimated_time", decimal(metrics_.estimated_seconds())),
                 measure("rqp", decimal(metrics_.rqp())),
@@ -52,18 +71,25 @@ private:
     Content content() override {
         return {strings("measures.title", {{"time", seconds_text(strings, metrics_.time)}}),
                 ui::even_row(32, {of_board_and_speed(), of_clicks()}),
-                {back_button(), {"records", strings("records.title"), "", [this] {
-                                     host.navigator.open(to::Records{});
-                                 }}}};
+                {back_button(),
+                 {.id = "fewest_clicks",
+                  .label = strings("clicks.compare"),
+                  .action = [this] { host.navigator.open(to::FewestClicks{recording_}); },
+                  .enabled = counting_.has_value()},
+                 {"records", strings("records.title"), "",
+                  [this] { host.navigator.open(to::Records{}); }}}};
     }
 
     play::Metrics metrics_;
+    play::Recording recording_;
+    std::optional<std::size_t> fewest_;
+    std::optional<Job<std::size_t>> counting_;
 };
 
 }  // namespace
 
-ScreenPtr measures_screen(Host host, const play::Metrics& metrics) {
-    return std::make_unique<MeasuresScreen>(host, metrics);
+ScreenPtr measures_screen(Host host, to::Measures game) {
+    return std::make_unique<MeasuresScreen>(host, std::move(game));
 }
 
 }  // namespace sweeper::app

@@ -5,6 +5,6 @@
 
 namespace sweeper::app {
 
-ScreenPtr measures_screen(Host host, const play::Metrics& metrics);
+ScreenPtr measures_screen(Host host, to::Measures game);
 
 }  // namespace sweeper::app

@@ -55,6 +55,7 @@ private:
                                  control("key.arrows", "help.cursor"),
                                  control("key.hint", "help.hint"),
                                  control("key.odds", "help.odds"),
+                                 control("key.analyse", "help.analyse"),
                                  control("key.notes", "help.notes"),
                                  control("key.why", "help.why"),
                                  control("key.hard_spots", "help.hard_spots"),

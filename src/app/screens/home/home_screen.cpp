@@ -119,6 +119,7 @@ private:
         return ui::even_row(is_roomy() ? 10 : 6,
                             {to_screen("home.learn", Icon::learn, to::Learn{}),
                              to_screen("records.title", Icon::records, to::Records{records_}),
+                             to_screen("analysis.title", Icon::search, to::Analysis{}),
                              to_screen("badges.title", Icon::badge, to::Badges{}),
                              to_screen("home.codes", Icon::code, to::Codes{}),
                              to_screen("home.watch", Icon::solver, to::Watch{}),

@@ -64,7 +64,7 @@ std::vector<ui::ButtonSpec> GameButtons::tools_afterwards() const {
     const bool is_puzzle = session_.round().setup().source == play::Source::puzzle;
     const auto show_measures = [this] {
         if (const session::StoredGame* stored = session_.result())
-            host_.navigator.open(to::Measures{stored->game.metrics});
+            host_.navigator.open(to::Measures{stored->game.metrics, session_.round().recording()});
     };
     return {undo(),
             is_puzzle ? ui::ButtonSpec{"journey", strings("journey.title"), "",

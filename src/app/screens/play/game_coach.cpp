@@ -2,6 +2,7 @@
 
 #include "app/board/marks.hpp"
 #include "app/shell/wake_loop.hpp"
+#include "app/ui/containers.hpp"
 #include "coach/training/skills.hpp"
 
 namespace sweeper::app {
@@ -73,6 +74,8 @@ bool GameCoach::handle_key(const Input& input) {
         session_.undo(now());
     } else if (input.is_shortcut(SDLK_o)) {
         switch_odds();
+    } else if (input.is_shortcut(SDLK_i)) {
+        analyse();
     } else if (input.is_shortcut(SDLK_g)) {
         show_hard_spots();
     } else if (input.is_shortcut(SDLK_y) && !shows_the_past()) {
@@ -137,6 +140,19 @@ void GameCoach::show_hard_spots() {
     if (!session_.board().is_over()) return;
     if (Work<coach::BoardLogic> study = coach::study_for(session_.round()))
         host_.navigator.open(to::HardSpots{session_.board(), std::move(study)});
+}
+
+// A board that a pause hides stays hidden.
+void GameCoach::analyse() {
+    if (!session_.takes_moves() && !session_.board().is_over()) return;
+    solver::Position position = shows_the_past() ? solver::Position(board())
+                                                 : session::position_to_analyse(session_, now());
+    host_.navigator.open(to::Analysis{std::move(position)});
+}
+
+ui::WidgetPtr GameCoach::analyse_button() {
+    return ui::button({"analyse", host_.strings("analysis.title"), host_.strings("key.analyse"),
+                       [this] { analyse(); }});
 }
 
 void GameCoach::poll() {
@@ -224,6 +240,7 @@ Panel GameCoach::advice_panel(const Advice& advice) {
         panel.details.push_back(
             ui::button({"guess", strings("coach.take_guess"), "", [this] { play_hint(); }}));
     }
+    if (!is_proof(advice.pattern)) panel.details.push_back(analyse_button());
     return panel;
 }
 
@@ -237,12 +254,13 @@ std::optional<Panel> GameCoach::panel() {
                               [this] { dismiss(); }}}};
 }
 
-ui::WidgetPtr GameCoach::about_odds() const {
+ui::WidgetPtr GameCoach::about_odds() {
     if (!odds_.wanted() || !session_.takes_moves()) return nullptr;
     const std::optional<solver::Analysis>& odds = odds_.analysis();
     if (!odds) return ui::note(host_.strings("coach.thinking"));
-    return key_to_odds(host_.strings, session_.board(), odds->probabilities, odds->exact,
-                       is_cramped(host_.canvas));
+    return ui::column(8, {key_to_odds(host_.strings, session_.board(), odds->probabilities,
+                                      odds->exact, is_cramped(host_.canvas)),
+                          analyse_button()});
 }
 
 void GameCoach::draw_over_board(Canvas& canvas) const {

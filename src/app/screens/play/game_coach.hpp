@@ -40,10 +40,12 @@ public:
     // While it has something to say. Its one button leads on, and in the end plays the hint.
     std::optional<Panel> panel();
     // Null unless they are wanted.
-    ui::WidgetPtr about_odds() const;
+    ui::WidgetPtr about_odds();
     void draw_over_board(Canvas& canvas) const;
 
 private:
+    void analyse();
+    ui::WidgetPtr analyse_button();
     struct Advice {
         Walkthrough full;
         std::optional<Walkthrough> nudge;  // the page before those

@@ -39,7 +39,10 @@ ReplayReview::ReplayReview(const language::Strings& strings, play::Playback& pla
       stop_(std::move(stop)),
       reviewing_(
           [&recording = playback.recording()](Progress& progress) {
-              return coach::review_game(recording, {.progress = &progress});
+              const solver::Budget budget{.progress = &progress};
+              std::optional<coach::Review> review = coach::review_game(recording, budget);
+              if (review) weigh_guesses(*review, recording, budget);
+              return review;
           },
           wake_loop) {}
 

@@ -107,6 +107,8 @@ private:
             switch_playing();
         } else if (input.is_shortcut(SDLK_o)) {
             figures_.wants_odds = !figures_.wants_odds;
+        } else if (input.is_shortcut(SDLK_i)) {
+            analyse();
         } else if (input.is_shortcut(SDLK_g)) {
             show_hard_spots();
         } else if (input.is_key(SDLK_LEFT) || input.is_key(SDLK_RIGHT)) {
@@ -170,6 +172,12 @@ private:
             host_.navigator.open(to::HardSpots{end.board(), std::move(study)});
     }
 
+    void analyse() {
+        const Board& shown = playback_.round().board();
+        const Board board = shown.is_over() ? board_before_the_end(playback_.recording()) : shown;
+        host_.navigator.open(to::Analysis{solver::Position(board), board.rules.lives});
+    }
+
     void race() {
         host_.navigator.show_game();
         race_.begin(replay(), now());
@@ -202,6 +210,7 @@ private:
             {"from_here", strings_("viewer.from_here"), "", [this] { play_from_here(); }},
             {"this_board", strings_("viewer.this_board"), "", [this] { play_this_board(); }},
             {"hard_spots", strings_("logic.open"), "", [this] { show_hard_spots(); }},
+            {"analyse", strings_("analysis.title"), "", [this] { analyse(); }},
             {"export", strings_("viewer.export"), "", [this] {
                  host_.navigator.open(to::Export{replay(), playback_.round().board()});
              }}};
@@ -209,6 +218,9 @@ private:
             std::erase_if(buttons,
                           [](const ui::ButtonSpec& button) { return button.id == "hard_spots"; });
         if (!figures_.has_pace()) return buttons;
+        buttons.insert(buttons.end() - 1,
+                       {"fewest_clicks", strings_("clicks.short_title"), "",
+                        [this] { host_.navigator.open(to::FewestClicks{playback_.recording()}); }});
         buttons.insert(buttons.begin(), {{"race", strings_("viewer.race"), "", [this] { race(); }},
                                          {"compare", strings_("viewer.compare"), "",
                                           [this] { host_.navigator.open(to::Rivals{replay()}); }}});

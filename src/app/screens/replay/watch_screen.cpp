@@ -6,7 +6,6 @@
 #include "app/ui/containers.hpp"
 #include "session/bot_game.hpp"
 #include "session/describe.hpp"
-#include "solver/bot/best_move.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -96,7 +95,7 @@ private:
     }
 
     void begin() {
-        game_.emplace(bot_, session::fresh_setup(rules_), solver::strongest_start(Board(rules_)),
+        game_.emplace(bot_, session::fresh_setup(rules_), std::nullopt,
                       session::BotGame::Audience::spectator);
         ++revision_;
         clock_ = {};

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/shell/file_chooser.hpp"
+#include "app/shell/host.hpp"
+#include "app/shell/screen.hpp"
+#include "session/session.hpp"
+
+// The best that could be done: in a position, and with a board's clicks.
+namespace sweeper::app {
+
+// `folder` takes a saved position where the desktop has no dialog.
+ScreenPtr analysis_screen(Host host, session::Session& session, platform::Path folder,
+                          FileDialog dialog, to::Analysis wish);
+ScreenPtr clicks_screen(Host host, to::FewestClicks game);
+
+}  // namespace sweeper::app
