@@ -8,7 +8,8 @@ function(minesweeper_benchmark name)
 endfunction()
 
 minesweeper_benchmark(engine SOURCES engine_benchmarks.cpp USES sweeper::engine)
-minesweeper_benchmark(solver SOURCES solver_benchmarks.cpp USES sweeper::session)
+minesweeper_benchmark(solver SOURCES solver_benchmarks.cpp
+    USES sweeper::session minesweeper::minesweeper)
 target_compile_definitions(solver_benchmarks PRIVATE
     SAMPLE_POSITIONS="${MINESWEEPER_SAMPLES}/positions")
 minesweeper_benchmark(dealer SOURCES dealer_benchmarks.cpp USES sweeper::dealer)

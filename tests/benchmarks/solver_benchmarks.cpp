@@ -1,5 +1,8 @@
 #include <benchmark/benchmark.h>
+#include <minesweeper.h>
 
+#include "play/measures/fewest_clicks.hpp"
+#include "play/measures/zini.hpp"
 #include "session/bot_game.hpp"
 #include "solver/count/analysis.hpp"
 #include "solver/positions.hpp"
@@ -7,8 +10,7 @@
 namespace sweeper {
 namespace {
 
-// One iteration analyses every sample of the kind, each from nothing.
-void analyse_samples(benchmark::State& state, bool hard) {
+std::vector<solver::Position> samples(benchmark::State& state, bool hard) {
     std::vector<solver::Position> positions;
     for (const auto& path : test::sample_files()) {
         const std::string name = path.filename().string();
@@ -17,6 +19,12 @@ void analyse_samples(benchmark::State& state, bool hard) {
         }
     }
     if (positions.empty()) state.SkipWithError("no samples in " SAMPLE_POSITIONS);
+    return positions;
+}
+
+// One iteration analyses every sample of the kind, each from nothing.
+void analyse_samples(benchmark::State& state, bool hard) {
+    const std::vector<solver::Position> positions = samples(state, hard);
     for ([[maybe_unused]] auto iteration : state) {
         for (const auto& position : positions) benchmark::DoNotOptimize(solver::analyse(position));
     }
@@ -24,6 +32,38 @@ void analyse_samples(benchmark::State& state, bool hard) {
 }
 BENCHMARK_CAPTURE(analyse_samples, ordinary, false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(analyse_samples, hard, true)->Unit(benchmark::kMillisecond);
+
+// Its items are positions.
+void analyse_through_the_library(benchmark::State& state) {
+    const std::vector<solver::Position> positions = samples(state, false);
+    std::vector<std::string> cells;
+    for (const auto& position : positions)
+        std::ranges::transform(position.cells, std::back_inserter(cells.emplace_back()), symbol_of);
+    std::vector<double> chances(std::size_t{max_side} * max_side);
+    for ([[maybe_unused]] auto iteration : state) {
+        for (std::size_t at = 0; at < positions.size(); ++at) {
+            const ms_position given{.size = sizeof given,
+                                    .width = positions[at].grid.width,
+                                    .height = positions[at].grid.height,
+                                    .mines = positions[at].mines,
+                                    .cells = cells[at].data()};
+            if (ms_analyse(&given, chances.data(), chances.size(), nullptr) != MS_OK)
+                state.SkipWithError("a sample was refused");
+        }
+    }
+    state.SetItemsProcessed(state.iterations() * std::ssize(positions));
+}
+BENCHMARK(analyse_through_the_library);
+
+void fewest_clicks_on_expert(benchmark::State& state) {
+    Random random(1);
+    for ([[maybe_unused]] auto iteration : state) {
+        const Layout layout = test::random_layout(presets[2].grid, presets[2].mines, random);
+        state.counters["zini"] += play::zini(layout).value();
+        state.counters["fewest"] += static_cast<double>(play::fewest_clicks(layout).value().size());
+    }
+}
+BENCHMARK(fewest_clicks_on_expert)->Iterations(40)->Unit(benchmark::kMillisecond);
 
 // Numbers strewn over the board make the widest components there are: this is the cost of giving
 // up.

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/run_cli.hpp"
+#include "engine/random.hpp"
 #include "support/drawn_boards.hpp"
 
 namespace sweeper::test {
@@ -66,6 +67,20 @@ TEST(Autoplay, GivesTheSameResultOnAnyNumberOfThreads) {
     EXPECT_LT(alone["ci95"][0], alone["win_rate"]);
     EXPECT_GT(alone["ci95"][1], alone["win_rate"]);
     EXPECT_EQ(result_on("5"), alone);
+}
+
+TEST(Autoplay, ListsEachGameInTheOrderOfTheSeeds) {
+    const auto lines = json_lines(run_cli({"autoplay", "--mines", "20", "--games", "40", "--seed",
+                                           "5", "--threads", "3", "--effort", "low", "--each"}));
+    ASSERT_EQ(lines.size(), 41U);
+    Seed seed = 5;
+    int wins = 0;
+    for (int game = 0; game < 40; ++game, seed = next_seed(seed)) {
+        EXPECT_EQ(lines[game]["seed"], std::to_string(seed));
+        EXPECT_TRUE(lines[game]["won"] || lines[game]["guesses"] > 0);
+        wins += lines[game]["won"] ? 1 : 0;
+    }
+    EXPECT_EQ(lines[40]["wins"], wins);
 }
 
 TEST(Autoplay, NeverLosesWhereLuckPlaysNoPart) {

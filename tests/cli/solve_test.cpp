@@ -24,6 +24,23 @@ TEST(Solve, LeavesOutWhatIsNotWanted) {
               "\n");
 }
 
+TEST(Solve, ListsTheBestMovesWithTheirChances) {
+    const nlohmann::json answer = json_lines(solve_text("5x1x2\nH1HHH", {"--moves", "9"})).at(0);
+    EXPECT_EQ(answer["moves"].size(), 4U);
+    EXPECT_EQ(answer["moves"][0]["cell"], answer["best"]);
+    EXPECT_EQ(answer["moves"][0],
+              nlohmann::json::parse(R"({"cell":[3,1],"safety":0.5,"win":0.5,"exact":true})"));
+    EXPECT_EQ(json_lines(solve_text("2x1x1\n1H", {"--moves", "1"})).at(0)["moves"].size(), 0U);
+    for (const std::string option : {"--moves", "--effort"})
+        EXPECT_EQ(solve_text("2x1x1\n1H", {option, "0"}).status, 2);
+}
+
+TEST(Solve, TakesTheGridFromALineBeforeOnePositionOnly) {
+    const auto lines = json_lines(run_cli({"solve", "-"}, "HEX\n2x2x1\n0H\nHH\n2x2x1\n0H\nHH\n"));
+    EXPECT_EQ(lines.at(0)["mines"], nlohmann::json::parse("[[2,2]]"));
+    EXPECT_TRUE(lines.at(1).contains("error"));
+}
+
 TEST(Solve, HasNoBestCellWhenOnlyMinesAreLeft) {
     EXPECT_TRUE(json_lines(solve_text("2x1x1\n1H")).at(0).at("best").is_null());
 }

@@ -26,6 +26,15 @@ CellStudy study_cell(const solver::Position& position, int cell, StudyOptions op
          rank_moves(facts, guesses_studied, options.effort(), budget, cell)) {
         if (move.cell == cell) study.move = move;
     }
+    constexpr int most_cells = 10'000;
+    for (int number = 0; number <= number_of(Cell::eight); ++number) {
+        if (!study.numbers || (*study.numbers)[number] == 0 || facts.grid.cells() > most_cells)
+            continue;
+        solver::Position after = facts;
+        after.cells[cell] = number_cell(number);
+        const std::vector<solver::RankedMove> moves = rank_moves(after, 1, {}, budget);
+        study.win_chance_after[number] = moves.empty() ? 1 : moves.front().win_chance;
+    }
     return study;
 }
 

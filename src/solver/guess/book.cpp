@@ -8,15 +8,20 @@ namespace sweeper::solver {
 
 std::optional<Book::Key> Book::key_of(const Knowledge& knowledge) {
     const int open = board.grid.cells() - knowledge.unknown_cells();
-    // Holes, silent cells and exploded mines are not among the numbers.
     if (knowledge.grid() != board.grid || knowledge.mines() != board.mines ||
-        open > most_open_cells || open != std::ssize(knowledge.numbers()))
+        open > most_open_cells)
         return std::nullopt;
+    std::vector<int> numbers;
+    knowledge.for_each_cell([&](int /*index*/, int site) {
+        if (knowledge[site].fact == Fact::number) numbers.push_back(site);
+    });
+    // The rest are holes, silent cells or exploded mines.
+    if (std::ssize(numbers) != open) return std::nullopt;
 
     std::optional<Key> least;
     for (int symmetry = 0; symmetry < symmetries_of(board.grid); ++symmetry) {
         Opening opening;
-        for (const int site : knowledge.numbers()) {
+        for (const int site : numbers) {
             opening.push_back(10 * mirrored(board.grid, knowledge.index_of(site), symmetry) +
                               knowledge[site].need);
         }

@@ -85,6 +85,39 @@ public:
                               rawvf_file("Status: won", {"0*0"}, "L a1") + "1.0 zz\n")});
     }
 
+    void analyse() {
+        visit("clicks", to::FewestClicks{model_game(setup_.rules.grid, 10, 1, 50).recording},
+              [&] { app_.key(SDLK_END); });
+        solver::Position position(setup_.rules.grid, setup_.rules.grid.cells() / 5);
+        const auto show = [&](int x, int y, Cell cell) {
+            position.cells[position.grid.index({x, y})] = cell;
+        };
+        show(0, 0, number_cell(1));
+        show(4, 4, number_cell(3));
+        show(4, 5, Cell::flag);
+        app_.open(to::Analysis{position});
+        look_at_button("analysis", "analysis.open_best");
+        app_.key(SDLK_RETURN);
+        look_at_button("analysis_cell", "shows0");
+        app_.key(SDLK_i);
+        look("analysis_play_on");
+        app_.key(SDLK_i);
+        look("analysis_edit");
+        app_.click_widget("more");
+        look_and_leave("analysis_more");
+
+        show(1, 1, Cell::zero);
+        app_.open(to::Analysis{position});
+        look_at_button("analysis_conflict", "analysis.mend");
+        app_.key(SDLK_RETURN);
+        look_and_leave("analysis_edit_conflict");
+        show(0, 0, Cell::zero);
+        app_.open(to::Analysis{position});
+        look_at_button("analysis_safe", "analysis.open_safe");
+        app_.key(SDLK_h);
+        look_and_leave("analysis_proof");
+    }
+
     void play_other_grids() {
         parts_.settings.values().speed_layout = false;
         for (const GridKind kind : {GridKind::hex, GridKind::wrap}) {
@@ -121,7 +154,8 @@ public:
         }
         visit("keys", to::Keys{});
         visit("help", to::Help{});
-        visit("measures", to::Measures{play::measure(parts_.session.round())});
+        visit("measures", to::Measures{play::measure(parts_.session.round()),
+                                       parts_.session.round().recording()});
         visit("ranked", to::NewGame{}, [&] { app_.click_widget("style", 0.9F); });
         visit("counters", app::choice_of_counters(parts_.strings));
         visit("unfinished", to::Unfinished{unfinished_games()});
@@ -285,6 +319,7 @@ TEST_P(EveryScreen, FitsItsText) {
             Tour tour(GetParam(), theme, window, false);
             tour.play();
             tour.visit_boards();
+            tour.analyse();
             tour.visit_dialogs();
             tour.travel();
             tour.race();
@@ -295,6 +330,7 @@ TEST_P(EveryScreen, FitsItsText) {
         Tour tour(GetParam(), theme, {640, 480}, true);
         tour.play();
         tour.visit_boards();
+        tour.analyse();
         tour.race();
     }
 }

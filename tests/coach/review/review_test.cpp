@@ -48,7 +48,26 @@ TEST(Verdicts, AGuessIsNeedlessOnlyWhileASafeCellIsProvable) {
     test::perform(forced, "L f1");
     EXPECT_EQ(verdict_on(forced).kind, Verdict::Kind::forced_guess);
     EXPECT_DOUBLE_EQ(verdict_on(forced).risk, 0.25);
-    EXPECT_EQ(verdict_on(forced).steps.front().conclusion.key, "fault.bad_luck");
+    EXPECT_EQ(verdict_on(forced).steps.front().conclusion.key, "cost.bad_luck");
+}
+
+TEST(Reviews, SayWhatAForcedGuessCost) {
+    play::Round round(test::setup_on({"*...*"}, {.lives = 1}));
+    test::perform(round, "L b1 L d1");
+    Review review = review_game(round.recording()).value();
+    weigh_guesses(review, round.recording());
+    const GuessCost cost = review.findings.at(1).cost.value();
+    EXPECT_TRUE(cost.exact);
+    EXPECT_EQ(cost.best_win_chance, 0.5);
+    EXPECT_EQ(cost.win_chance, 0.5);
+
+    round = play::Round(round.setup());
+    test::perform(round, "L b1 L a1");
+    review = review_game(round.recording()).value();
+    weigh_guesses(review, round.recording());
+    EXPECT_EQ(review.findings.at(1).cost.value().lost(), 0.25);
+    EXPECT_EQ(review.findings.at(1).describe().key, "review.finding.guess.hit.cost");
+    EXPECT_EQ(verdict_on(round).steps.at(0).conclusion.key, "cost.better");
 }
 
 TEST(Verdicts, MarkThePlayersGuessApartFromABetterOne) {

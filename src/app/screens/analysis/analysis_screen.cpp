@@ -109,8 +109,7 @@ private:
         if (input.button == Button::right) {
             if (bench_.position().is_covered(*cell)) bench_.editor.toggle_flag(*cell);
         } else if (is_possible()) {
-            const bool again = bench_.chosen() == cell;
-            tab_ == Tab::play_on || again ? bench_.try_cell(*cell) : bench_.choose(cell);
+            bench_.choose(bench_.chosen() == cell ? std::nullopt : cell);
         }
         stage_.panel().scroll_to_top();
         return true;
@@ -158,7 +157,6 @@ private:
             bench_.editor.undo();
         } else if (number >= 0 && number <= number_of(Cell::eight) &&
                    input.is_shortcut(input.key)) {
-            if (const std::optional<int> cell = bench_.chosen()) bench_.try_cell(*cell);
             bench_.show_number(number);
         } else {
             return false;
@@ -168,6 +166,12 @@ private:
 
     bool is_possible() const { return bench_.study() != nullptr && bench_.study()->odds.possible; }
 
+    bool can_open_chosen() const {
+        return bench_.cell_study() != nullptr && bench_.cell_study()->move;
+    }
+
+    Walkthrough* proof() { return tab_ == Tab::odds ? bench_.proof() : nullptr; }
+
     void show_tab(int tab) {
         tab_ = static_cast<Tab>(tab);
         bench_.choose(std::nullopt);
@@ -176,8 +180,8 @@ private:
 
     // Turns the page of a proof, or else chooses the best move.
     void explain(int pages) {
-        if (Walkthrough* proof = bench_.proof()) {
-            proof->turn(pages);
+        if (Walkthrough* shown = proof()) {
+            shown->turn(pages);
         } else if (is_possible() && !bench_.study()->moves.empty()) {
             bench_.choose(bench_.study()->moves.front().cell);
         }
@@ -188,14 +192,14 @@ private:
     void draw_over_board(Canvas& canvas) {
         const Board& board = bench_.editor.board();
         const session::PositionStudy* study = bench_.study();
-        const Walkthrough* proof = bench_.is_trying() ? nullptr : bench_.proof();
         if (tab_ == Tab::edit) paint_holes(canvas, stage_, board);
-        if (proof != nullptr) {
-            paint_marks(canvas, stage_, board, proof->step());
+        if (const Walkthrough* shown = proof()) {
+            paint_marks(canvas, stage_, board, shown->step());
         } else if (study != nullptr && !study->odds.possible) {
             paint_conflict(canvas, stage_, study->conflict);
         } else if (study != nullptr && tab_ == Tab::odds) {
             paint_study(canvas, stage_, board, *study);
+            if (!bench_.chosen()) paint_guesses(canvas, stage_, *study);
         }
         if (const std::optional<int> cell = bench_.chosen()) {
             for (const Rect place : stage_.places_of(board.grid().point(*cell)))
@@ -215,7 +219,7 @@ private:
 
     ui::WidgetPtr bar() {
         if (tab_ == Tab::edit) return tools_.brushes();
-        if (bench_.is_trying()) return words_.numbers();
+        if (can_open_chosen()) return words_.numbers();
         if (tab_ == Tab::odds) return words_.key(stage_.layout().controls.w < 700);
         return ui::row(8, {ui::space(ui::control_height + 2),
                            ui::grow(ui::note(strings_("analysis.how_to_try")))});
@@ -237,14 +241,11 @@ private:
                         [this, other] { show_tab(static_cast<int>(other)); });
         }
         if (const std::optional<int> cell = bench_.chosen()) {
-            if (bench_.is_trying())
-                return lead("analysis.any_number",
-                            [this, cell] { bench_.open_at_random({*cell}); });
-            if (bench_.proof() != nullptr && !bench_.proof()->at_end())
+            if (proof() != nullptr && !proof()->at_end())
                 return lead("coach.next", [this] { explain(1); });
-            if (bench_.cell_study() != nullptr && !bench_.cell_study()->move)
+            if (!can_open_chosen())
                 return lead("coach.got_it", [this] { bench_.choose(std::nullopt); });
-            return lead("analysis.open_cell", [this, cell] { bench_.try_cell(*cell); });
+            return lead("analysis.any_number", [this, cell] { bench_.open_at_random({*cell}); });
         }
         const session::PositionStudy* study = bench_.study();
         const bool has_move = study != nullptr && !study->moves.empty();
@@ -254,10 +255,7 @@ private:
         if (!study->needs_guess())
             return lead("analysis.open_safe",
                         [this, study] { bench_.open_at_random(study->odds.safe); });
-        return lead("analysis.open_best", [this, cell = study->moves.front().cell] {
-            bench_.try_cell(cell);
-            stage_.reveal(blank_.grid().point(cell));
-        });
+        return lead("analysis.open_best", [this] { explain(0); });
     }
 
     std::vector<ui::ButtonSpec> more_actions() {
@@ -296,6 +294,7 @@ private:
 
     Panel words(bool roomy) {
         if (tab_ == Tab::edit) return edit_panel(roomy);
+        if (const Walkthrough* shown = proof()) return shown->panel(strings_, "logic.proof");
         if (bench_.chosen()) return words_.of_chosen_cell();
         if (tab_ == Tab::odds || !is_possible() || bench_.study()->moves.empty())
             return words_.of_position(roomy);

@@ -91,6 +91,13 @@ public:
         }
     }
 
+    std::optional<ShownBoard> shown_board(Millis /*now*/) const override {
+        return ShownBoard{.board = &own_.round().board(),
+                          .time = 0,
+                          .revision = static_cast<std::uint64_t>(click_),
+                          .first_cell = {}};
+    }
+
     bool animating() const override { return playing_; }
     void covered(Millis /*now*/) override { playing_ = false; }
 

@@ -39,8 +39,11 @@ void paint_study(Canvas& canvas, const Stage& stage, const Board& board,
         if (std::ranges::binary_search(study.dead_cells, grid.index(cell)))
             paint_dead_sign(canvas, place, grid);
     });
-    if (!study.needs_guess()) return;
+}
 
+void paint_guesses(Canvas& canvas, const Stage& stage, const session::PositionStudy& study) {
+    if (!study.needs_guess()) return;
+    const Grid grid = stage.grid();
     const auto for_each_guess = [&](const auto& paint) {
         for (auto rank = static_cast<int>(study.moves.size()) - 1; rank >= 0; --rank) {
             for (const Rect place : stage.places_of(grid.point(study.moves[rank].cell)))

@@ -32,6 +32,10 @@ std::string StudyPanel::safety_text(double safety) const {
     return strings_("analysis.safety", {{"chance", whole_per_cent(safety)}});
 }
 
+std::string StudyPanel::per_cent_text(double chance) const {
+    return strings_("unit.percent", {{"value", coach::percent(chance)}});
+}
+
 std::string StudyPanel::conflict() const {
     const session::PositionStudy* study = bench_.study();
     if (study == nullptr || study->odds.possible) return "";
@@ -112,9 +116,6 @@ Panel StudyPanel::of_position(bool roomy) const {
 }
 
 Panel StudyPanel::of_chosen_cell() const {
-    if (const Walkthrough* proof = bench_.is_trying() ? nullptr : bench_.proof())
-        return proof->panel(strings_, "logic.proof");
-
     const int cell = bench_.chosen().value();
     const Point at = bench_.position().grid.point(cell);
     Panel panel{.eyebrow = strings_("analysis.cell", {{"x", at.x + 1}, {"y", at.y + 1}}),
@@ -129,22 +130,33 @@ Panel StudyPanel::of_chosen_cell() const {
     }
 
     const solver::RankedMove& move = *found->move;
-    panel.headline = bench_.is_trying() ? strings_("analysis.which_number") : win_text(move);
-    panel.facts = {{strings_("analysis.risk"),
-                    strings_("unit.percent", {{"value", coach::percent(1 - move.safety)}})}};
-    const std::optional<double> best = study->moves.front().win_chance;
-    if (bench_.is_trying()) {
-        panel.body = strings_("analysis.about_trying");
-    } else if (best && move.win_chance) {
+    panel.headline = win_text(move);
+    panel.headline_style = style::heading;
+    panel.facts = {{strings_("analysis.risk"), per_cent_text(1 - move.safety)}};
+    if (const std::optional<double> best = study->moves.front().win_chance;
+        best && move.win_chance) {
+        const double behind = 100 * std::max(*best - *move.win_chance, 0.0);
         panel.facts.push_back(
             {strings_("analysis.behind"),
-             strings_("analysis.points",
-                      {{"points",
-                        fmt::format("{:.1f}", 100 * std::max(*best - *move.win_chance, 0.0))}})});
+             strings_("analysis.points", {{"points", fmt::format("{:.1f}", behind)}})});
     }
-    if (std::ranges::binary_search(study->dead_cells, cell))
-        panel.details = {ui::note(strings_("analysis.about_dead"))};
+    const bool is_dead = std::ranges::binary_search(study->dead_cells, cell);
+    panel.details = {ui::note(strings_(is_dead ? "analysis.about_dead" : "analysis.about_trying"))};
+    panel.chart = outcomes(*found);
     return panel;
+}
+
+ui::WidgetPtr StudyPanel::outcomes(const session::CellStudy& found) const {
+    ui::Widgets lines;
+    for (int number = 0; number < std::ssize(found.win_chance_after); ++number) {
+        if (const std::optional<double> win = found.win_chance_after[number])
+            lines.push_back(
+                ui::reading(strings_("analysis.if_it_shows", {{"number", number}}),
+                            strings_("analysis.win", {{"chance", coach::percent(*win)}})));
+    }
+    if (lines.empty()) return nullptr;
+    lines.insert(lines.begin(), ui::divider());
+    return ui::column(0, std::move(lines));
 }
 
 ui::WidgetPtr StudyPanel::key(bool brief) const {

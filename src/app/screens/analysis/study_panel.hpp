@@ -20,13 +20,16 @@ public:
     // "About 41.2% to win"; empty if nobody knows.
     std::string outlook() const;
 
-    // For the bar under the board: a key to the marks, or the numbers that a tried cell may show.
+    // For the bar under the board: a key to the marks, or the numbers that the chosen cell may
+    // show.
     ui::WidgetPtr key(bool brief) const;
     ui::WidgetPtr numbers() const;
 
 private:
     std::string win_text(const solver::RankedMove& move) const;
     std::string safety_text(double safety) const;
+    std::string per_cent_text(double chance) const;
+    ui::WidgetPtr outcomes(const session::CellStudy& found) const;
     Panel of_guesses(const session::PositionStudy& study, bool roomy) const;
     ui::WidgetPtr guess_card(const solver::RankedMove& move, int rank) const;
     ui::WidgetPtr guess_line(const solver::RankedMove& move, int rank) const;

@@ -54,7 +54,6 @@ void Workbench::take_answers() {
 }
 
 void Workbench::choose(std::optional<int> cell) {
-    is_trying_ = false;
     if (cell && !position().is_covered(*cell)) cell.reset();
     if (std::exchange(chosen_, cell) == cell) return;
     notice.reset();
@@ -69,15 +68,9 @@ void Workbench::choose(std::optional<int> cell) {
     take_answers();
 }
 
-void Workbench::try_cell(int cell) {
-    choose(cell);
-    if (!chosen_) return;
-    is_trying_ = !study_ || (study_->odds.possible && study_->odds.probabilities[cell] < 1);
-}
-
 // Where the chances could not be counted, the next study will tell.
 bool Workbench::may_show(int number) const {
-    return is_trying_ && cell_study_ &&
+    return cell_study_ && cell_study_->move &&
            (!cell_study_->numbers || (*cell_study_->numbers)[number] > 0);
 }
 

@@ -29,9 +29,7 @@ public:
     // Of the chosen cell, if it is certain.
     Walkthrough* proof() { return proof_ ? &*proof_ : nullptr; }
 
-    // Whether the player is being asked what number the chosen cell shows.
-    bool is_trying() const { return is_trying_; }
-    void try_cell(int cell);
+    // Of the chosen cell.
     bool may_show(int number) const;
     void show_number(int number);
 
@@ -53,7 +51,6 @@ private:
 
     std::optional<std::pair<std::uint64_t, session::StudyOptions>> studied_;
     std::optional<int> chosen_;
-    bool is_trying_ = false;
     std::optional<session::PositionStudy> study_;
     std::optional<session::CellStudy> cell_study_;
     std::optional<Walkthrough> proof_;
