@@ -30,10 +30,9 @@ inline Deal pick_deal(Random& random) {
     return {rules, {0, 0}};
 }
 
-// The bot opens what is proven. `guess` is told how many cells are open, and answers with a cell,
-// or with nothing to give the game up.
+// The bot opens what is proven. `guess` is told how many cells are open, and names a cell.
 inline void play_game(solver::Bot& bot, const Deal& deal, Random& random,
-                      const std::function<std::optional<int>(int)>& guess) {
+                      const std::function<int(int)>& guess) {
     const Layout layout = scatter(deal.rules, deal.start, random);
     bot.start({deal.rules.grid, deal.rules.mines});
     int open = 0;
@@ -42,10 +41,7 @@ inline void play_game(solver::Bot& bot, const Deal& deal, Random& random,
         open += static_cast<int>(cells.size());
         if (open == layout.safe_cells()) return;
         cells = bot.prove(solver::Bot::Depth::until_a_cell_is_safe).safe;
-        if (!cells.empty()) continue;
-        const std::optional<int> cell = guess(open);
-        if (!cell) return;
-        cells = {*cell};
+        if (cells.empty()) cells = {guess(open)};
     }
 }
 

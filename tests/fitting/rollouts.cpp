@@ -17,7 +17,6 @@ constexpr double candidate_margin = 0.97;
 // An outcome that is rarer is not worth the network's time, and any value serves.
 constexpr double rare_chance = 0.02;
 constexpr double value_of_the_rare = 0.35;
-constexpr std::size_t most_guesses_kept = 300'000;
 
 std::uint64_t key_of(int site, int number) {
     return next_seed(static_cast<Seed>(site) * 16 + number);
@@ -36,15 +35,10 @@ Rollouts::Rollouts(const solver::Position& position, const std::vector<int>& cel
 std::vector<double> Rollouts::play(Random& random) {
     const HiddenMines mines(start_, counted_start_, random);
     outcomes_.clear();
-    if (guesses_.size() > most_guesses_kept) guesses_.clear();
     std::vector<double> values;
     values.reserve(rivals_.size());
     for (const Guess& rival : rivals_) values.push_back(play_on(start_, rival, mines, 0));
     return values;
-}
-
-void Rollouts::drop(std::size_t place) {
-    rivals_.erase(rivals_.begin() + static_cast<std::ptrdiff_t>(place));
 }
 
 Rollouts::Guess Rollouts::weigh(Knowledge& knowledge, int site, solver::Scaled layouts) {

@@ -21,9 +21,6 @@ public:
     // An estimate of each cell's chance of winning, from one layout that fits.
     std::vector<double> play(Random& random);
 
-    // Leaves out the cell at this place from now on.
-    void drop(std::size_t place);
-
 private:
     struct Guess {
         int site = -1;  // none where the rest of the game was searched

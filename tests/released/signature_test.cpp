@@ -45,7 +45,7 @@ TEST(SolverSignature, IsThatOfEveryGuessAndOutcomeIn3000Games) {
             digest.add(game.play_out(add_guess) ? -1 : -2);
         }
     }
-    EXPECT_EQ(digest.value(), 0x61375ace4e1fe65aU);
+    EXPECT_EQ(digest.value(), 0x2dd02cd53b949a34U);
 }
 
 }  // namespace

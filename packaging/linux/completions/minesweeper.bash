@@ -32,8 +32,8 @@ _minesweeper() {
     convert) options=--game files=yes ;;
     import | backup | restore) files=yes ;;
     history) options='--json --csv' ;;
-    solve) options='--grid --trust-flags --brief --no-best --json' files=yes ;;
-    autoplay) options="$dealing --board --games --start --threads --json" ;;
+    solve) options='--grid --moves --effort --trust-flags --brief --no-best --json' files=yes ;;
+    autoplay) options="$dealing --board --games --start --threads --effort --each --json" ;;
     esac
 
     case $previous in

@@ -148,8 +148,9 @@ ui::Widgets columns_of_two(Panel& panel) {
 
 ui::WidgetPtr strip_panel(Panel& panel) {
     const ui::WidgetPtr heading =
-        ui::row(10, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
-                     ui::grow(ui::label(panel.headline, style::heading))});
+        panel.headline.empty() ? nullptr
+                               : ui::row(10, {ui::label(panel.eyebrow, style::eyebrow, panel.tone),
+                                              ui::grow(ui::label(panel.headline, style::heading))});
 
     ui::Widgets parts = panel.tools.empty() ? columns_of_two(panel) : fixed_columns(panel);
     parts.insert(parts.begin(),

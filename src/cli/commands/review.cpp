@@ -68,6 +68,7 @@ void print_review(const coach::Review& review, const coach::BoardLogic& logic,
                                  fmt::format("{},{}", at.x + 1, at.y + 1),
                                  strings(finding.describe()));
         if (finding.pattern) std::cout << " · " << strings(coach::title_of(*finding.pattern));
+        if (const auto cost = finding.describe_cost()) std::cout << " · " << strings(*cost);
         std::cout << '\n';
     }
     play::Rerun rerun(recording);

@@ -219,11 +219,13 @@ private:
 Message Finding::describe() const {
     std::string key = std::string("review.finding.").append(name_of(kind));
     if (hit && (kind == Kind::guess || kind == Kind::needless_risk)) key += ".hit";
-    if (cost && cost->matters()) key += ".cost";
-    return {key,
-            {{"risk", percent(risk)},
-             {"seconds", tenths_of_seconds(waited)},
-             {"points", percent(cost ? cost->lost() : 0)}}};
+    return {key, {{"risk", percent(risk)}, {"seconds", tenths_of_seconds(waited)}}};
+}
+
+std::optional<Message> Finding::describe_cost() const {
+    if (!cost || !cost->matters()) return std::nullopt;
+    return Message{hit ? "review.costly_hit" : "review.costly_guess",
+                   {{"points", percent(cost->lost())}}};
 }
 
 int Review::count(Finding::Kind kind) const {

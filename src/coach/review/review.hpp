@@ -28,6 +28,8 @@ struct Finding {
     std::optional<GuessCost> cost;  // of a guess, after weigh_guesses()
 
     Message describe() const;
+    // Nothing for a guess that was as good as any.
+    std::optional<Message> describe_cost() const;
 };
 
 constexpr std::string_view name_of(Finding::Kind kind) {

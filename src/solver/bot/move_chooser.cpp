@@ -2,7 +2,6 @@
 
 #include "solver/endgame/forced_guess.hpp"
 #include "solver/endgame/search.hpp"
-#include "solver/guess/book.hpp"
 #include "solver/guess/lookahead.hpp"
 
 namespace sweeper::solver {
@@ -22,7 +21,6 @@ std::optional<int> first_safe_cell(const Knowledge& knowledge) {
 
 std::optional<MoveChooser::Decision> MoveChooser::decide(Knowledge& knowledge,
                                                          const Budget& budget) {
-    if (const std::optional<int> known = stored_book().site_for(knowledge)) return Decision{*known};
     if (!knowledge.deduce()) return {};
     // Counting again without the mines just proven may split components, or fit the budget.
     Counter::Result result{};

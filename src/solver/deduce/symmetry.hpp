@@ -11,7 +11,6 @@ constexpr int symmetries_of(Grid grid) {
     return grid.kind == GridKind::hex ? 1 : grid.width == grid.height ? 8 : 4;
 }
 
-// The first four are their own inverses.
 constexpr int mirrored(Grid grid, int index, int symmetry) {
     Point at = grid.point(index);
     if ((symmetry & 1) != 0) at.x = grid.width - 1 - at.x;

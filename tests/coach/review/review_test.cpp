@@ -66,7 +66,7 @@ TEST(Reviews, SayWhatAForcedGuessCost) {
     review = review_game(round.recording()).value();
     weigh_guesses(review, round.recording());
     EXPECT_EQ(review.findings.at(1).cost.value().lost(), 0.25);
-    EXPECT_EQ(review.findings.at(1).describe().key, "review.finding.guess.hit.cost");
+    EXPECT_EQ(review.findings.at(1).describe_cost().value().key, "review.costly_hit");
     EXPECT_EQ(verdict_on(round).steps.at(0).conclusion.key, "cost.better");
 }
 

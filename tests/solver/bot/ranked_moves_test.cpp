@@ -3,8 +3,6 @@
 #include <set>
 
 #include "solver/bot/best_move.hpp"
-#include "solver/deduce/symmetry.hpp"
-#include "solver/guess/book.hpp"
 #include "solver/model.hpp"
 #include "support/property.hpp"
 
@@ -107,31 +105,6 @@ TEST(Starts, ForAnOpeningLieFurtherInAmongManyMines) {
     EXPECT_EQ(start_on(presets[0]), (Point{2, 2}));
     EXPECT_EQ(start_on(presets[1]), (Point{2, 2}));
     EXPECT_EQ(start_on(presets[2]), (Point{3, 3}));
-}
-
-TEST(Book, HasOnlyGuessesAndKnowsEachInEveryMirror) {
-    const Grid grid = solver::Book::board.grid;
-    EXPECT_GT(solver::stored_book().guesses.size(), 20U);
-    for (const auto& [opening, guess] : solver::stored_book().guesses) {
-        for (int symmetry = 0; symmetry < solver::symmetries_of(grid); ++symmetry) {
-            solver::Position position(grid, solver::Book::board.mines);
-            for (const int cell : opening)
-                position.cells[solver::mirrored(grid, cell / 10, symmetry)] =
-                    number_cell(cell % 10);
-            const solver::Analysis analysis = solver::analyse(position);
-            const solver::Knowledge knowledge(position);
-            const int cell = knowledge.index_of(solver::stored_book().site_for(knowledge).value());
-            ASSERT_TRUE(analysis.possible && analysis.safe.empty() && position.is_covered(cell));
-            EXPECT_EQ(solver::best_move(position), cell);
-
-            // A position that is its own mirror image may get the image of the guess.
-            bool is_an_image = false;
-            for (int back = 0; back < solver::symmetries_of(grid); ++back)
-                is_an_image = is_an_image || solver::mirrored(grid, cell, back) == guess;
-            EXPECT_TRUE(is_an_image);
-            EXPECT_LT(analysis.probabilities[cell], 0.34);
-        }
-    }
 }
 
 }  // namespace

@@ -196,7 +196,7 @@ private:
         if (const Walkthrough* shown = proof()) {
             paint_marks(canvas, stage_, board, shown->step());
         } else if (study != nullptr && !study->odds.possible) {
-            paint_conflict(canvas, stage_, study->conflict);
+            paint_conflict(canvas, stage_, board, study->conflict);
         } else if (study != nullptr && tab_ == Tab::odds) {
             paint_study(canvas, stage_, board, *study);
             if (!bench_.chosen()) paint_guesses(canvas, stage_, *study);

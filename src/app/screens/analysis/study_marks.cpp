@@ -54,17 +54,21 @@ void paint_guesses(Canvas& canvas, const Stage& stage, const session::PositionSt
         canvas.outline_tile(place, colour_of_rank(canvas.palette(), rank));
     });
     for_each_guess([&](Rect place, int rank) {
-        const float side = std::clamp(place.w * 0.55F, 12.0F, 22.0F);
+        const float side = std::clamp(place.w * 0.55F, 14.0F, 22.0F);
         const float inward = grid.kind == GridKind::hex ? place.w * 0.16F : side * 0.14F;
         paint_rank(canvas, Rect::around(place.corner() + Vec{inward, inward}, side, side), rank);
     });
 }
 
-void paint_conflict(Canvas& canvas, const Stage& stage, const solver::Conflict& conflict) {
+void paint_conflict(Canvas& canvas, const Stage& stage, const Board& board,
+                    const solver::Conflict& conflict) {
     stage.for_each_shown([&](Point cell, Rect place) {
         if (!std::ranges::binary_search(conflict.numbers, stage.grid().index(cell))) return;
         canvas.fill_tile(place, canvas.palette().danger.faded(0.2F));
         canvas.outline_tile(place, canvas.palette().danger);
+        if (board.at(cell) == Cell::zero)
+            canvas.text("0", place, {std::round(place.h / 2), true}, canvas.palette().text,
+                        Align::centre);
     });
 }
 

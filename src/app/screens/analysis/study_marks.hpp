@@ -16,7 +16,8 @@ void paint_dead_sign(Canvas& canvas, Rect place, Grid grid);
 void paint_study(Canvas& canvas, const Stage& stage, const Board& board,
                  const session::PositionStudy& study);
 void paint_guesses(Canvas& canvas, const Stage& stage, const session::PositionStudy& study);
-void paint_conflict(Canvas& canvas, const Stage& stage, const solver::Conflict& conflict);
+void paint_conflict(Canvas& canvas, const Stage& stage, const Board& board,
+                    const solver::Conflict& conflict);
 
 // So that a hole can be found and filled again.
 void paint_holes(Canvas& canvas, const Stage& stage, const Board& board);

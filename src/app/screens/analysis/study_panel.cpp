@@ -133,12 +133,10 @@ Panel StudyPanel::of_chosen_cell() const {
     panel.headline = win_text(move);
     panel.headline_style = style::heading;
     panel.facts = {{strings_("analysis.risk"), per_cent_text(1 - move.safety)}};
-    if (const std::optional<double> best = study->moves.front().win_chance;
-        best && move.win_chance) {
-        const double behind = 100 * std::max(*best - *move.win_chance, 0.0);
-        panel.facts.push_back(
-            {strings_("analysis.behind"),
-             strings_("analysis.points", {{"points", fmt::format("{:.1f}", behind)}})});
+    const double behind = study->moves.front().win_chance.value_or(0) - move.win_chance.value_or(1);
+    if (behind >= 0.0005) {
+        panel.facts.push_back({strings_("analysis.behind"),
+                               strings_("analysis.points", {{"points", coach::percent(behind)}})});
     }
     const bool is_dead = std::ranges::binary_search(study->dead_cells, cell);
     panel.details = {ui::note(strings_(is_dead ? "analysis.about_dead" : "analysis.about_trying"))};

@@ -142,9 +142,10 @@ Panel ReplayReview::list_panel(const coach::Review& review) {
     }
     ui::Widgets rows;
     for (std::size_t index = 0; index < std::min(listed_.size(), most_findings_listed); ++index) {
-        rows.push_back(
-            ui::button({fmt::format("finding{}", index), strings_(listed_[index].describe()),
-                        clock_time(listed_[index].time), [this, index] { choose(index); }}));
+        rows.push_back(ui::button(
+            {fmt::format("finding{}", index),
+             strings_(listed_[index].describe_cost().value_or(listed_[index].describe())),
+             clock_time(listed_[index].time), [this, index] { choose(index); }}));
     }
     rows.push_back(
         ui::toggle("waste", strings_("review.list_waste"), lists_waste_, [this, &review](bool on) {
