@@ -3,6 +3,7 @@
 local -a common dealing game options commands
 local context state state_descr line
 local -A opt_args
+local effort='--effort=[how hard the solver thinks]:effort:(low normal high)'
 local json='--json[print JSON]' one_game='--game=[only this game of a set]:number: '
 
 common=(
@@ -84,11 +85,12 @@ backup | restore) options=('1:file:_files') ;;
 history) options=($json '--csv[print a table for a spreadsheet]') ;;
 solve)
     options=($json $grid '--trust-flags[take flags to be mines]' '--brief[leave out the probabilities]'
-        '--no-best[leave out the best move]' '1:file:_files')
+        '--no-best[leave out the best move]' '--moves=[list the best moves]:number: ' $effort '1:file:_files')
     ;;
 autoplay)
     options=($dealing $json '--board=[play the mines in a file]:file:_files' '--games=[how many games]:number: '
-        '--start=[the first click]:X,Y: ' '--threads=[how many threads]:number: ')
+        '--start=[the first click]:X,Y: ' '--threads=[how many threads]:number: '
+        '--each[print a line for each game]' $effort)
     ;;
 esac
 _arguments $common $options
