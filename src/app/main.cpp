@@ -36,7 +36,7 @@ void run_window(Launch launch, const options::Context& context) {
         // A pipe can be read only once.
         std::error_code ignored;
         if (store::is_replay_file(file) || std::filesystem::is_regular_file(file, ignored))
-            screen = destination_of(std::make_shared<store::GameFile>(file));
+            screen = destination_of(std::make_shared<store::GameFile>(file), launch.game.grid());
         if (!screen) launch.game.take_board_file(*launch.file);
     }
     std::optional<int> cell_size;

@@ -57,6 +57,8 @@ struct Parts {
         return platform::ask_for_files(request, progress);
     };
 
+    std::optional<solver::Position> last_analysed;
+
     Routes routes{*this};
     Clipboard clipboard{session, notices, routes};
     ScreenStack screens;

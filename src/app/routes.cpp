@@ -69,8 +69,8 @@ struct ScreenMaker {
     ScreenPtr operator()(to::Measures game) const { return measures_screen(host, std::move(game)); }
 
     ScreenPtr operator()(to::Analysis wish) const {
-        return analysis_screen(host, parts.session, parts.data_folder / "exports",
-                               parts.file_dialog, std::move(wish));
+        return analysis_screen(host, parts.session, parts.last_analysed,
+                               parts.data_folder / "exports", parts.file_dialog, std::move(wish));
     }
     ScreenPtr operator()(to::FewestClicks game) const {
         return clicks_screen(host, std::move(game));
@@ -123,9 +123,10 @@ struct ScreenMaker {
 
 }  // namespace
 
-std::optional<Destination> destination_of(std::shared_ptr<const store::GameFile> file) {
+std::optional<Destination> destination_of(std::shared_ptr<const store::GameFile> file,
+                                          GridKind kind) {
     if (!file->holds_replays()) {
-        std::optional<solver::Position> position = file->unsolved_position();
+        std::optional<solver::Position> position = file->unsolved_position(kind);
         if (!position) return std::nullopt;
         return to::Analysis{std::move(position)};
     }

@@ -9,7 +9,8 @@ struct Parts;
 
 // The viewer, the list of a set's games, or the analysis board; nothing for a board to play. Throws
 // Error.
-std::optional<Destination> destination_of(std::shared_ptr<const store::GameFile> file);
+std::optional<Destination> destination_of(std::shared_ptr<const store::GameFile> file,
+                                          GridKind kind = GridKind::square);
 
 // Makes each screen, and hands it the parts that it uses.
 class Routes : public Navigator {

@@ -8,6 +8,7 @@ namespace sweeper::fitting {
 namespace {
 
 using solver::Counter;
+using solver::HiddenMines;
 using solver::Knowledge;
 
 constexpr int exact_layouts = 200;
@@ -17,10 +18,6 @@ constexpr double candidate_margin = 0.97;
 // An outcome that is rarer is not worth the network's time, and any value serves.
 constexpr double rare_chance = 0.02;
 constexpr double value_of_the_rare = 0.35;
-
-std::uint64_t key_of(int site, int number) {
-    return next_seed(static_cast<Seed>(site) * 16 + number);
-}
 
 }  // namespace
 
@@ -94,7 +91,9 @@ double Rollouts::play_on(Knowledge knowledge, const Guess& guess, const HiddenMi
                          Key key) {
     if (guess.site < 0 || mines.has(guess.site)) return guess.expected;
     const int number = mines.reveal(knowledge, guess.site);
-    key += key_of(guess.site, number) + open_all_proven(knowledge, mines);
+    solver::Budget budget;
+    key += solver::key_of(guess.site, number) +
+           mines.open_all_proven(knowledge, counter_, budget).value();
     if (!outcomes_.contains(key)) {
         double outcome = 1;
         if (knowledge.unknown_cells() > 0) {
@@ -104,33 +103,6 @@ double Rollouts::play_on(Knowledge knowledge, const Guess& guess, const HiddenMi
         outcomes_[key] = outcome;
     }
     return guess.expected + outcomes_[key] - guess.after[number];
-}
-
-// The cheaper a way to find safe cells, the sooner it is tried.
-Rollouts::Key Rollouts::open_all_proven(Knowledge& knowledge, const HiddenMines& mines) {
-    Key key = 0;
-    std::size_t seen = 0;
-    const auto open_any = [&] {
-        const Key before = key;
-        for (; seen < knowledge.decided().size(); ++seen) {
-            const int site = knowledge.decided()[seen];
-            if (knowledge[site].fact == solver::Fact::safe)
-                key += key_of(site, mines.reveal(knowledge, site));
-        }
-        return key != before;
-    };
-    while (true) {
-        knowledge.deduce_from_single_numbers();
-        if (open_any()) continue;
-        knowledge.deduce();
-        if (open_any()) continue;
-        knowledge.forget_history();
-        seen = 0;
-        counter_.count(knowledge, {});
-        counter_.weigh(knowledge);
-        counter_.decide_proven(knowledge);
-        if (knowledge.decided().empty()) return key;
-    }
 }
 
 }  // namespace sweeper::fitting

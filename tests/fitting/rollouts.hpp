@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "fitting/hidden_mines.hpp"
+#include "solver/guess/hidden_mines.hpp"
 #include "solver/value/judge.hpp"
 
 namespace sweeper::fitting {
@@ -32,9 +32,8 @@ private:
 
     Guess weigh(solver::Knowledge& knowledge, int site, solver::Scaled layouts);
     Guess choose(solver::Knowledge& knowledge);
-    double play_on(solver::Knowledge knowledge, const Guess& guess, const HiddenMines& mines,
-                   Key key);
-    Key open_all_proven(solver::Knowledge& knowledge, const HiddenMines& mines);
+    double play_on(solver::Knowledge knowledge, const Guess& guess,
+                   const solver::HiddenMines& mines, Key key);
 
     solver::Knowledge start_;
     solver::Counter counted_start_;

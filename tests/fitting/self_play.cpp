@@ -13,6 +13,7 @@ namespace sweeper::fitting {
 namespace {
 
 using solver::Candidate;
+using solver::HiddenMines;
 using solver::Knowledge;
 
 constexpr solver::Effort in_a_sideline{.scouts = false, .candidates = 3, .rounds = {}};

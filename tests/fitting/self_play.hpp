@@ -5,7 +5,7 @@
 
 #include "engine/rules.hpp"
 #include "fitting/example.hpp"
-#include "fitting/hidden_mines.hpp"
+#include "solver/guess/hidden_mines.hpp"
 #include "solver/guess/scout.hpp"
 
 namespace sweeper::fitting {
@@ -32,10 +32,10 @@ private:
     // A game is played to its end, and a sideline for so many moves.
     static constexpr int to_the_end = -1;
 
-    Verdict judge(solver::Knowledge& knowledge, const HiddenMines& mines, int moves,
+    Verdict judge(solver::Knowledge& knowledge, const solver::HiddenMines& mines, int moves,
                   int since_guess);
-    double guess(solver::Knowledge& knowledge, const HiddenMines& mines, int moves);
-    double surprise_after(solver::Knowledge& knowledge, const HiddenMines& mines, int moves,
+    double guess(solver::Knowledge& knowledge, const solver::HiddenMines& mines, int moves);
+    double surprise_after(solver::Knowledge& knowledge, const solver::HiddenMines& mines, int moves,
                           int since_guess);
     void try_sidelines(solver::Knowledge& knowledge, const std::vector<solver::Candidate>& moves);
 

@@ -94,7 +94,7 @@ void Stage::reset(const Board& board) {
 }
 
 Arrangement Stage::arrangement() const {
-    return {has_controls_, has_twin, column_height, canvas_.fixed_cell()};
+    return {has_controls_, has_twin, column_height, canvas_.fixed_cell(), stays_put};
 }
 
 Vec Stage::size_around_board() const {

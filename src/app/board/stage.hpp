@@ -83,7 +83,8 @@ public:
     // The classic theme's face, or in the speed layout the hearts, which start a new game.
     bool is_on_face(Vec at) const;
 
-    // These two are as in an Arrangement.
+    // These three are as in an Arrangement.
+    bool stays_put = false;
     bool has_twin = false;
     std::optional<float> column_height;
 

@@ -119,6 +119,7 @@ bool panel_goes_beside(Rect area, const Spacing& spacing, const Field& field,
     const Rect inside = area.inset(spacing.margin);
     const Vec room_beside = room_for_board(inside, spacing, true);
     if (arrangement.has_controls && room_beside.x < narrowest_controls) return false;
+    if (arrangement.stays_put) return true;
     const float tile_beside = field.tile_in(room_beside);
     const float tile_below = field.tile_in(room_for_board(inside, spacing, false));
     if (std::max(tile_beside, tile_below) < smallest_tile) return area.w >= 860;
@@ -153,10 +154,11 @@ StageLayout lay_out_stage(Rect area, float scale, Grid grid, const Arrangement& 
 
     // The parts gather around the board in the middle of the area.
     const float least = layout.panel_beside ? spacing.narrowest_hud : narrowest_strip;
-    const float width = std::max(board.x, std::min(least, room.x));
+    const float width = arrangement.stays_put ? room.x : std::max(board.x, std::min(least, room.x));
     const float above = spacing.hud + spacing.gap;
     const float height =
-        layout.panel_beside
+        arrangement.stays_put ? room.y
+        : layout.panel_beside
             ? std::max(board.y, std::min(spacing.shortest_panel - above - spacing.controls, room.y))
             : board.y;
     const float start = std::round(inside.x + (room.x - width) / 2);

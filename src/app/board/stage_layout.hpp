@@ -14,6 +14,7 @@ struct Arrangement {
     std::optional<float>
         column_height;              // the speed layout: its panel is a narrow column on the left
     std::optional<int> fixed_tile;  // in pixels
+    bool stays_put = false;         // nothing but the board moves when its size changes
 };
 
 // Where the parts around a board go. The panel always has its room, so the board never moves and

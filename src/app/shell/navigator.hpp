@@ -68,8 +68,9 @@ struct Measures {
 };
 
 struct Analysis {
-    std::optional<solver::Position> position;  // without one, an empty board like the game's
+    std::optional<solver::Position> position;  // without one, the last, or an empty board
     std::optional<int> lives;                  // for playing it out; without them, the game's
+    std::optional<int> cell;                   // to choose
 };
 // Its mines have been laid, and its board is one for ZiNi.
 struct FewestClicks {

@@ -71,6 +71,10 @@ void choose_size(const GameOptions& options, Rules& rules) {
                                 : mines_at_density(rules, preset);
 }
 
+const Typed& typed_grid(const GameOptions& options) {
+    return options.rules[&rule_named("grid") - rule_table.data()].value;
+}
+
 void choose_board(const GameOptions& options, play::Setup& setup) {
     const char* clash = options.preset                      ? "--preset"
                         : options.size                      ? "--size"
@@ -82,9 +86,7 @@ void choose_board(const GameOptions& options, play::Setup& setup) {
                                                             : nullptr;
     if (clash != nullptr) throw UsageError({"usage.board_clash", {{"option", clash}}});
     const store::GameFile file(platform::to_path(*options.board));
-    const bool names_grid =
-        options.rules[&rule_named("grid") - rule_table.data()].value.has_value();
-    play::Setup board = names_grid ? file.board(setup.rules.grid.kind) : file.board();
+    play::Setup board = typed_grid(options) ? file.board(setup.rules.grid.kind) : file.board();
     setup.layout = std::move(board.layout);
     setup.start = board.start;
     setup.source = play::Source::chosen_board;
@@ -136,6 +138,10 @@ void GameOptions::add_all_to(Command& command) {
 void GameOptions::take_board_file(const std::string& file) {
     if (board) throw UsageError({"usage.board_clash", {{"option", "FILE"}}});
     board = file;
+}
+
+GridKind GameOptions::grid() const {
+    return grid_kind(typed_grid(*this));
 }
 
 play::Setup GameOptions::resolve() const {

@@ -33,6 +33,9 @@ struct GameOptions {
     // A board given without --board. Throws UsageError if that was given too.
     void take_board_file(const std::string& file);
 
+    // Squares, unless one was typed. Throws UsageError.
+    GridKind grid() const;
+
     // Throws UsageError, or Error for a board file that cannot be played.
     play::Setup resolve() const;
 };

@@ -18,14 +18,15 @@ void GuessCost::conclude(Step& step, bool hit) const {
 }
 
 std::optional<GuessCost> cost_of_guess(const solver::Position& position, int cell,
-                                       const solver::Budget& budget) {
+                                       const Rules& rules, const solver::Budget& budget) {
     const std::vector<solver::RankedMove> moves = rank_moves(position, 1, {}, budget, cell);
     if (moves.empty() || budget.cancelled()) return std::nullopt;
     const solver::RankedMove& best = moves.front();
     const solver::RankedMove& made = moves.back();
     if (best.safety == 1 || made.cell != cell || !best.win_chance || !made.win_chance)
         return std::nullopt;
-    return GuessCost{best.cell, *best.win_chance, *made.win_chance, best.exact};
+    return GuessCost{best.cell, *best.win_chance, *made.win_chance,
+                     best.exact && rules.silent == 0};
 }
 
 }  // namespace sweeper::coach

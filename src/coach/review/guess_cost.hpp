@@ -25,6 +25,6 @@ struct GuessCost {
 
 // Nothing if a cell is provably safe, or the position is too hard to count.
 std::optional<GuessCost> cost_of_guess(const solver::Position& position, int cell,
-                                       const solver::Budget& budget = {});
+                                       const Rules& rules, const solver::Budget& budget = {});
 
 }  // namespace sweeper::coach

@@ -266,7 +266,8 @@ void weigh_guesses(Review& review, const play::Recording& recording, const solve
         if (finding.kind != Finding::Kind::guess) continue;
         if (left-- == 0 || budget.cancelled()) return;
         rerun.run_to(finding.event);
-        finding.cost = cost_of_guess(solver::Position(rerun.round().board()), finding.cell, share);
+        finding.cost =
+            cost_of_guess(solver::Position(rerun.round().board()), finding.cell, rules, share);
     }
 }
 

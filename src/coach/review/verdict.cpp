@@ -48,7 +48,7 @@ void blame_flag(Verdict& verdict, const solver::Position& before, Point number, 
 }
 
 void blame_guess(Verdict& verdict, const Hint& advice, const solver::Position& before,
-                 const solver::Budget& budget) {
+                 const Rules& rules, const solver::Budget& budget) {
     const Message gamble{advice.exact ? "fault.gamble" : "fault.estimated_gamble",
                          {{"risk", percent(verdict.risk)}}};
     Step step{.reason = {gamble}, .played = {verdict.cell}};
@@ -61,7 +61,7 @@ void blame_guess(Verdict& verdict, const Hint& advice, const solver::Position& b
         return;
     }
     step.reason.insert(step.reason.begin(), {advice.exact ? "fault.forced" : "hint.gave_up"});
-    if (const std::optional<GuessCost> cost = cost_of_guess(before, verdict.cell, budget)) {
+    if (const std::optional<GuessCost> cost = cost_of_guess(before, verdict.cell, rules, budget)) {
         cost->conclude(step, true);
     } else if (advice.is_matched_by(verdict.risk)) {
         step.conclusion = {"fault.bad_luck"};
@@ -114,7 +114,7 @@ std::optional<Verdict> judge_hit(play::Rerun& rerun, std::size_t event,
         add_proof(verdict, *proof);
     } else if (const std::optional<Hint> advice = find_hint(
                    before, {.focus = event_result.move->at, .safe_cells_only = true}, budget)) {
-        blame_guess(verdict, *advice, before, budget);
+        blame_guess(verdict, *advice, before, rerun.round().board().rules, budget);
     }
     if (verdict.steps.empty() || budget.cancelled()) return std::nullopt;
     return verdict;

@@ -111,10 +111,10 @@ play::Setup read_pasted_board(std::string_view given, Progress& progress) {
     return chosen_board(std::move(layout));
 }
 
-std::optional<solver::Position> read_unsolved_position(std::string_view bytes) {
+std::optional<solver::Position> read_unsolved_position(std::string_view bytes, GridKind kind) {
     if (is_mbf(bytes)) return std::nullopt;
     std::string written = text::decode_file(bytes);
-    const GridKind kind = take_grid_line(written).value_or(GridKind::square);
+    kind = take_grid_line(written).value_or(kind);
     if (!begins_as_position(written)) return std::nullopt;
     solver::Position position = parse_position(written, kind);
     try {

@@ -20,6 +20,7 @@ play::Setup read_pasted_board(std::string_view given, Progress& progress);
 
 // A `.mine` position that is no board, since it leaves some mine in doubt or no layout fits it.
 // Nothing for any other form.
-std::optional<solver::Position> read_unsolved_position(std::string_view bytes);
+std::optional<solver::Position> read_unsolved_position(std::string_view bytes,
+                                                       GridKind kind = GridKind::square);
 
 }  // namespace sweeper::formats

@@ -14,8 +14,8 @@ constexpr std::int64_t least_work = 200'000;
 constexpr std::int64_t most_work = 60'000'000;
 constexpr int stages = 200;
 // The chance of taking a change that costs one click more, in the first stage and the last.
-constexpr double first_boldness = 0.04;
-constexpr double last_boldness = 0.002;
+constexpr double first_boldness = 0.025;
+constexpr double last_boldness = 0.004;
 
 // A set of chords with its cost. A node is a cell, or an opening under the index of its first zero.
 class ChordSet {

@@ -26,7 +26,8 @@ Layout layout_for(const solver::Position& facts, std::span<const int> safe_cells
 solver::Position with_cells_opened(solver::Position position, std::span<const int> cells,
                                    StudyOptions options, Seed seed, const Progress& progress) {
     const Layout layout = layout_for(options.facts_of(position), cells, seed, progress);
-    for (std::vector<int> waiting(cells.begin(), cells.end()); !waiting.empty();) {
+    for (std::vector<int> waiting(cells.begin(), cells.end());
+         !waiting.empty() && !progress.cancelled;) {
         const int cell = waiting.back();
         waiting.pop_back();
         if (!position.is_covered(cell)) continue;
@@ -51,7 +52,7 @@ play::Recording game_reaching(const solver::Position& position, int lives, Study
                        .layout = std::move(layout),
                        .practice = play::Practice::from_replay});
     const auto make = [&](Action action, int index) {
-        if (round.board().cells[index] == Cell::covered)
+        if (round.board().cells[index] == Cell::covered && !progress.cancelled)
             round.play({action, position.grid.point(index)}, [] { return 0; });
     };
     for (int index = 0; index < position.grid.cells(); ++index) {

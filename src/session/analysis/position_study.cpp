@@ -33,7 +33,7 @@ CellStudy study_cell(const solver::Position& position, int cell, StudyOptions op
         solver::Position after = facts;
         after.cells[cell] = number_cell(number);
         const std::vector<solver::RankedMove> moves = rank_moves(after, 1, {}, budget);
-        study.win_chance_after[number] = moves.empty() ? 1 : moves.front().win_chance;
+        study.after[number] = moves.empty() ? solver::RankedMove{cell, 1, 1, true} : moves.front();
     }
     return study;
 }

@@ -43,8 +43,8 @@ struct CellStudy {
     std::optional<coach::Hint> proof;
     std::optional<solver::NumberChances> numbers;
     std::optional<solver::RankedMove> move;  // unless it is a mine
-    // By the number shown. It is left out on a large board.
-    std::array<std::optional<double>, 9> win_chance_after;
+    // The best move, by the number shown. It is left out on a large board.
+    std::array<std::optional<solver::RankedMove>, 9> after;
 };
 
 // For a covered cell.

@@ -5,6 +5,7 @@
 #include "solver/bot/best_move.hpp"
 #include "solver/count/analysis.hpp"
 #include "solver/endgame/search.hpp"
+#include "solver/guess/hidden_mines.hpp"
 #include "solver/guess/lookahead.hpp"
 
 namespace sweeper::solver {
@@ -12,6 +13,11 @@ namespace {
 
 // So many guesses are searched as deeply as a close call.
 constexpr std::size_t most_deepened = 6;
+// With more safe cells than play often has, the network hopes for too much. They are then opened
+// on so many layouts, and it judges what is left.
+constexpr std::size_t most_safe_cells_judged = 20;
+constexpr int layouts_played = 200;
+constexpr double highest_estimate = 0.999;
 
 // Gives the guesses of a position their chances of winning.
 class Ranker {
@@ -33,16 +39,18 @@ public:
         std::vector<RankedMove> guesses;
     };
 
-    std::optional<Ranking> search(int count, std::optional<int> wanted) const {
+    std::optional<Ranking> search(int count, std::span<const int> wanted) const {
         if (knowledge_.unknown_cells() == 0) return Ranking{{0, 1, 1, true}};
         const EndgameLimits limits = effort_.endgame_on(knowledge_.grid(), knowledge_.mines());
         const auto whole =
             is_counted_ ? whole_region(knowledge_, counter_, limits.layouts) : std::nullopt;
         if (!whole) return {};
+        std::vector<int> wanted_sites;
+        for (const int cell : wanted) wanted_sites.push_back(knowledge_.site_of(cell));
         // Proving how good the second best is takes more than finding the best.
         const std::vector<PerfectGuess> moves = rank_endgame(
             knowledge_, *whole, {.work = 8 * limits.work, .progress = budget_.progress}, count,
-            wanted ? knowledge_.site_of(*wanted) : -1);
+            wanted_sites);
         if (moves.empty()) return {};
         Ranking ranking{{0, 1, moves.front().win_chance, true}};
         for (const auto [site, win_chance] : moves) {
@@ -55,7 +63,12 @@ public:
     Ranking estimate(int count, std::span<const int> wanted) {
         std::vector<Candidate> moves = candidates(count, wanted);
         Ranking ranking;
-        if (is_counted_) ranking.safe.win_chance = score(moves, wanted);
+        if (is_counted_) {
+            const double judged = score(moves, wanted);
+            const double value = std::min(played_value().value_or(judged), highest_estimate);
+            for (Candidate& each : moves) each.score *= value / judged;
+            ranking.safe.win_chance = value;
+        }
         for (const Candidate& each : moves) {
             ranking.guesses.push_back(
                 move(each.site, is_counted_ ? std::optional(each.score) : std::nullopt, false));
@@ -67,6 +80,27 @@ private:
     RankedMove move(int site, std::optional<double> win_chance, bool exact) const {
         const int cell = knowledge_.index_of(site);
         return {cell, 1 - analysis_.probabilities[cell], win_chance, exact};
+    }
+
+    std::optional<double> played_value() {
+        if (analysis_.safe.size() <= most_safe_cells_judged) return {};
+        Budget budget{effort_.lookahead_work, budget_.memory, budget_.progress};
+        if (counter_.count(knowledge_, budget_) != Counter::Result::exact) return {};
+        Counter later;
+        CellsByKind kinds;
+        Random random(0);
+        double sum = 0;
+        int played = 0;
+        for (; played < layouts_played; ++played) {
+            Knowledge left = knowledge_;
+            if (budget.work <= 0 ||
+                !HiddenMines(knowledge_, counter_, random).open_all_proven(left, later, budget))
+                break;
+            kinds.sort(left, later);
+            sum += left.unknown_cells() == 0 ? 1 : judge_.win_chance(left, later, kinds);
+            budget.work -= evaluation_work(knowledge_);
+        }
+        return played > 0 ? std::optional(sum / played) : std::nullopt;
     }
 
     // The wanted cells, the shortlist, and then the safest of the rest.
@@ -133,6 +167,30 @@ private:
     Scout scout_;
 };
 
+// The rules that chose the best know more than an estimate does, so none is put above it. But the
+// ranking may have finished a search that they gave up.
+void put_first(std::vector<RankedMove>& moves, int best) {
+    const auto first = std::ranges::find(moves, best, &RankedMove::cell);
+    if (first == moves.end() || (first->exact && first->win_chance < moves.front().win_chance))
+        return;
+    std::rotate(moves.begin(), first, first + 1);
+    for (RankedMove& move : moves)
+        move.win_chance = std::min(move.win_chance, moves.front().win_chance);
+}
+
+// Past the sizes that it was fitted on, the network's estimate stops falling. Such a board is taken
+// for several that all have to be won.
+void allow_for_size(std::vector<RankedMove>& moves, const Position& position) {
+    constexpr int most_cells_fitted = 3000;
+    const RankedMove first = moves.front();
+    if (first.exact || !first.win_chance) return;
+    double factor = 1;
+    for (auto left = std::ranges::count_if(position.cells, is_unopened);
+         left > 2 * most_cells_fitted; left -= most_cells_fitted)
+        factor *= *first.win_chance / first.safety;
+    for (RankedMove& move : moves) move.win_chance = move.win_chance.value_or(0) * factor;
+}
+
 }  // namespace
 
 std::vector<RankedMove> rank_moves(const Position& position, int count, const Effort& effort,
@@ -143,27 +201,20 @@ std::vector<RankedMove> rank_moves(const Position& position, int count, const Ef
     if (!best) return {};
 
     Ranker ranker(position, analysis, effort, budget);
-    std::optional<Ranker::Ranking> ranking = ranker.search(count, wanted);
-    if (!ranking) ranking = ranker.estimate(count, std::array{*best, wanted.value_or(*best)});
+    const std::array needed{*best, wanted.value_or(*best)};
+    std::optional<Ranker::Ranking> ranking = ranker.search(count, needed);
+    if (!ranking) ranking = ranker.estimate(count, needed);
 
     std::vector<RankedMove> moves;
     for (const int cell : analysis.safe) moves.emplace_back(ranking->safe).cell = cell;
     moves.insert(moves.end(), ranking->guesses.begin(), ranking->guesses.end());
-
-    // The rules that chose the best know more than an estimate does, so none is put above it. Of
-    // equal moves, a search may have kept another.
-    auto first = std::ranges::find(moves, *best, &RankedMove::cell);
-    if (first == moves.end()) {
-        first = moves.insert(moves.begin(), {*best, 1 - analysis.probabilities[*best],
-                                             moves.front().win_chance, moves.front().exact});
+    put_first(moves, *best);
+    const bool is_in_doubt = !ranking->guesses.empty();
+    if (is_in_doubt && std::ranges::count(position.cells, Cell::silent) > 0) {
+        // The search takes every safe cell to show a number.
+        for (RankedMove& move : moves) move.exact = false;
     }
-    std::rotate(moves.begin(), first, first + 1);
-    // The search takes every safe cell to show a number.
-    const bool has_silent_cells = std::ranges::count(position.cells, Cell::silent) > 0;
-    for (RankedMove& move : moves) {
-        move.win_chance = std::min(move.win_chance, moves.front().win_chance);
-        move.exact = move.exact && (!has_silent_cells || ranking->guesses.empty());
-    }
+    if (is_in_doubt) allow_for_size(moves, position);
 
     const auto is_unwanted = [&](const RankedMove& move) { return move.cell != wanted; };
     const auto rest = moves.begin() + std::min<std::ptrdiff_t>(count, std::ssize(moves));

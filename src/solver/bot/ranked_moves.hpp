@@ -18,8 +18,9 @@ struct RankedMove {
 };
 
 // Up to `count` cells that may be safe, best first: those that are proven, in reading order, and
-// then the guesses. Where none is proven, the first is best_move(). The `wanted` cell is there
-// too, last if it is none of the best. Empty if no layout fits or only mines are covered.
+// then the guesses. Where none is proven, the first is best_move(), unless a longer search than
+// that one's proves another better. The `wanted` cell is there too, last if it is none of the best.
+// Empty if no layout fits or only mines are covered.
 std::vector<RankedMove> rank_moves(const Position& position, int count, const Effort& effort = {},
                                    const Budget& budget = {}, std::optional<int> wanted = {});
 

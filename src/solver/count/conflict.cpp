@@ -17,15 +17,17 @@ public:
     Narrower(Position position, const Budget& budget)
         : whole_(std::move(position)), part_(whole_), budget_(budget) {}
 
+    bool is_spent() const { return budget_.work <= 0 || budget_.cancelled(); }
+
     // Past the budget it says no, so that what is found still conflicts.
     bool conflicts() {
-        if (budget_.work <= 0 || budget_.cancelled()) return false;
+        if (is_spent()) return false;
         budget_.work -= std::int64_t{work_per_cell} * part_.grid.cells();
         Knowledge knowledge(part_);
-        if (!with_total) knowledge.ignore_total(knowledge.unknown_cells());
+        knowledge.ignore_total(knowledge.unknown_cells());
         if (!knowledge.deduce()) return true;
         const Counter::Result result = counter_.count(knowledge, budget_);
-        budget_.work -= counter_.work();
+        budget_.work = result == Counter::Result::over_budget ? 0 : budget_.work - counter_.work();
         return result == Counter::Result::impossible;
     }
 
@@ -34,7 +36,7 @@ public:
         for (const int cell : cells) part_.cells[cell] = Cell::silent;
         if (conflicts()) return;
         for (const int cell : cells) part_.cells[cell] = whole_.cells[cell];
-        if (cells.size() <= 1 || budget_.work <= 0) return;
+        if (cells.size() <= 1 || is_spent()) return;
         narrow(cells.first(cells.size() / 2));
         narrow(cells.subspan(cells.size() / 2));
     }
@@ -46,8 +48,6 @@ public:
         }
         return cells;
     }
-
-    bool with_total = false;
 
 private:
     Position whole_;
@@ -74,27 +74,27 @@ int nearest_total(Position position, const Budget& budget) {
     if (position.mines < fewest || position.mines > most)
         return std::clamp(position.mines, fewest, most);
 
-    for (const int total = position.mines; true;) {
-        position.mines = 2 * total - position.mines + (position.mines <= total ? 1 : 0);
-        Knowledge other(position);
-        if (position.mines == fewest || position.mines == most ||
-            (other.deduce() && counter.count(other, budget) != Counter::Result::impossible))
-            return position.mines;
+    // Each further total costs a count, and the ends of the range are sure to fit.
+    constexpr int widest_gap_tried = 8;
+    const int total = position.mines;
+    for (int away = 1; away <= widest_gap_tried && !budget.cancelled(); ++away) {
+        for (const int other : {total + away, total - away}) {
+            position.mines = other;
+            Knowledge tried(position);
+            if (tried.deduce() && counter.count(tried, budget) != Counter::Result::impossible)
+                return other;
+        }
     }
+    return total - fewest < most - total ? fewest : most;
 }
 
 }  // namespace
 
 Conflict find_conflict(const Position& position, const Budget& budget) {
     Narrower narrower(position, budget);
-    Conflict conflict;
-    if (!narrower.conflicts()) {
-        narrower.with_total = true;
-        conflict.nearest_total = nearest_total(position, budget);
-    }
+    if (!narrower.conflicts() && !narrower.is_spent()) return {{}, nearest_total(position, budget)};
     narrower.narrow(narrower.numbers());
-    conflict.numbers = narrower.numbers();
-    return conflict;
+    return {narrower.numbers()};
 }
 
 }  // namespace sweeper::solver

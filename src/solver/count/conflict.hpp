@@ -13,7 +13,7 @@ struct Conflict {
     // Cells whose numbers cannot all be right, in reading order. Without any one of them the others
     // could be, unless the budget ran out.
     std::vector<int> numbers;
-    // Set if the numbers agree with each other, and only the mine total does not fit them.
+    // Set instead if the numbers agree with each other, and only the mine total does not fit them.
     std::optional<int> nearest_total;
 };
 

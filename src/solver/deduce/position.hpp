@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "engine/board.hpp"
@@ -17,6 +18,14 @@ struct Position {
     friend bool operator==(const Position&, const Position&) = default;
 
     bool is_covered(int index) const { return is_unopened(cells[index]); }
+
+    // A covered cell of its own that has exploded on a later board.
+    std::optional<int> cell_hit_by(const Board& later) const {
+        for (int index = 0; index < grid.cells(); ++index) {
+            if (is_covered(index) && later.cells[index] == Cell::exploded) return index;
+        }
+        return std::nullopt;
+    }
 
     // Makes facts of the flags, and returns where they were.
     std::vector<int> trust_flags() {

@@ -79,7 +79,7 @@ public:
 
     // A guess has to beat the last of those kept so far, which spares most of the search.
     std::vector<PerfectGuess> rank(const Region& region, std::span<const int> images,
-                                   std::size_t kept, int wanted) {
+                                   std::size_t kept, std::span<const int> wanted) {
         const Set all(stack_.data(), count_);
         int* const free = all.data() + count_;
         std::vector<Choice> choices;
@@ -93,7 +93,7 @@ public:
         std::vector<Choice> best;
         std::vector<PerfectGuess> guesses;
         for (Choice choice : choices) {
-            const bool is_wanted = region.sites[choice.cell] == wanted;
+            const bool is_wanted = std::ranges::count(wanted, region.sites[choice.cell]) > 0;
             const int floor = best.size() < kept || is_wanted ? 0 : best[kept - 1].wins;
             // The table of positions then has the answer.
             const int image = images[choice.cell];
@@ -104,7 +104,7 @@ public:
                 best.insert(std::ranges::upper_bound(best, choice, wins_more), choice);
         }
         for (const auto [wins, cell] : best) {
-            if (guesses.size() < kept || region.sites[cell] == wanted)
+            if (guesses.size() < kept || std::ranges::count(wanted, region.sites[cell]) > 0)
                 guesses.push_back({region.sites[cell], static_cast<double>(wins) / count_});
         }
         return guesses;
@@ -287,7 +287,8 @@ std::optional<double> endgame_win_chance(const Knowledge& knowledge, const Regio
 }
 
 std::vector<PerfectGuess> rank_endgame(const Knowledge& knowledge, const Region& region,
-                                       const Budget& budget, int count, int wanted) {
+                                       const Budget& budget, int count,
+                                       std::span<const int> wanted) {
     return EndgameSearch(knowledge, region, budget)
         .rank(region, first_images(knowledge, region), count, wanted);
 }

@@ -21,8 +21,9 @@ std::optional<PerfectGuess> search_endgame(const Knowledge& knowledge, const Reg
 std::optional<double> endgame_win_chance(const Knowledge& knowledge, const Region& region,
                                          const Budget& budget);
 
-// The best `count` first moves, best first, and the `wanted` site too if it can be safe.
+// The best `count` first moves, best first, and the `wanted` sites too if they can be safe.
 std::vector<PerfectGuess> rank_endgame(const Knowledge& knowledge, const Region& region,
-                                       const Budget& budget, int count, int wanted);
+                                       const Budget& budget, int count,
+                                       std::span<const int> wanted);
 
 }  // namespace sweeper::solver

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/guess/hidden_mines.hpp"
+
 namespace sweeper::solver {
 namespace {
 
@@ -80,7 +82,7 @@ Lookahead::Expectation Lookahead::expect(const Candidate& move, Line line, doubl
     int outcomes = 0;
     for (int mines = 0; mines <= cell.unknown && unseen > negligible && !is_spent(); ++mines) {
         const int number = mines - cell.need;
-        const std::uint64_t key = line.key + next_seed(static_cast<Seed>(move.site) * 16 + number);
+        const std::uint64_t key = line.key + key_of(move.site, number);
         const auto [place, is_new] = seen_.try_emplace(key);
         Seen& seen = place->second;
         if (is_new) seen.layouts = count_with(move.site, number);

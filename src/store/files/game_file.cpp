@@ -64,8 +64,8 @@ play::Setup GameFile::board(GridKind kind) const {
         .in_file(name_);
 }
 
-std::optional<solver::Position> GameFile::unsolved_position() const {
-    return naming_file(name_, [&] { return formats::read_unsolved_position(bytes_); });
+std::optional<solver::Position> GameFile::unsolved_position(GridKind kind) const {
+    return naming_file(name_, [&] { return formats::read_unsolved_position(bytes_, kind); });
 }
 
 play::Setup GameFile::read_board(GridKind kind) const {

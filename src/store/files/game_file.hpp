@@ -35,7 +35,7 @@ public:
     // Rows of text are laid on this grid. Any other form has to be of it already.
     play::Setup board(GridKind kind) const;
     // A `.mine` position that is no board.
-    std::optional<solver::Position> unsolved_position() const;
+    std::optional<solver::Position> unsolved_position(GridKind kind) const;
 
 private:
     play::Setup read_board(GridKind kind) const;

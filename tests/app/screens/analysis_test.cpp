@@ -85,6 +85,16 @@ TEST_F(AnalysisBoard, IsEditedByMouseAndByKeyboard) {
     EXPECT_EQ(rows(), (Rows{"2FHHHHHHHH", "H3#HHHHHHH", "HHHHHHHHHH"}));
     app.key(SDLK_z, KMOD_CTRL);
     EXPECT_EQ(rows()[0], "2FHH");
+    app.key(SDLK_ESCAPE);
+    app.open(app::to::Analysis{});
+    EXPECT_EQ(rows()[0], "2FHH");
+}
+
+TEST_F(AnalysisBoard, KeepsItsFieldsInPlaceAsTheBoardGrows) {
+    app.open(app::to::Analysis{});
+    const app::Rect field = app.parts().screens.top().box_of("width").value();
+    for (int step = 0; step < 30; ++step) app.click({field.right() - 10, field.centre().y});
+    EXPECT_EQ(shown().board->grid().width, 34);
 }
 
 TEST_F(AnalysisBoard, SavesAPositionThatOpensAgainOnItsGrid) {

@@ -3,6 +3,8 @@
 #include <set>
 
 #include "solver/bot/best_move.hpp"
+#include "solver/bot/bot.hpp"
+#include "solver/count/sample.hpp"
 #include "solver/model.hpp"
 #include "support/property.hpp"
 
@@ -56,6 +58,47 @@ PROPERTY(RankedMoves, BeginWithTheBestMoveAndNeverRise) {
         above = *move.win_chance;
     }
     ASSERT_GT(above, 0);
+}
+
+TEST(RankedMoves, KeepExactValuesWhereOnlyTheirLongerSearchEnds) {
+    solver::Position position({13, 5}, 4);
+    for (int cell = 0; cell < position.grid.cells(); ++cell) {
+        if (cell % 13 >= 3) position.cells[cell] = Cell::hole;
+    }
+    const std::vector<RankedMove> moves = rank_moves(position, 1, {}, {}, 0);
+    const std::vector<RankedMove> alone = rank_moves({{3, 5}, 4}, 1, {}, {}, 0);
+    ASSERT_EQ(moves.size(), 2U);
+    for (const int rank : {0, 1}) {
+        EXPECT_TRUE(moves[rank].exact);
+        EXPECT_EQ(moves[rank].win_chance, alone.at(rank).win_chance);
+    }
+}
+
+TEST(RankedMoves, EstimateScatteredNumbersAsTheyArePlayed) {
+    Random random(1);
+    const solver::Position position = partly_shown(random_layout({20, 16}, 66, random),
+                                                   [&](Point) { return random.below(3) == 0; });
+    constexpr int games = 150;
+    double wins = 0;
+    for (int game = 0; game < games; ++game) {
+        const Layout layout = sample_layout(position, {}, random).layout.value();
+        solver::Bot bot(solver::low_effort);
+        bot.start(position);
+        auto covered = std::ranges::count(position.cells, Cell::covered) - layout.mines();
+        while (covered > 0) {
+            std::vector<int> cells = bot.prove(solver::Bot::Depth::until_a_cell_is_safe).safe;
+            if (cells.empty()) cells = {bot.guess().cell};
+            if (layout.is_mine(cells[0])) break;
+            for (const int cell : cells) bot.see(cell, layout.shown(cell));
+            covered -= std::ssize(cells);
+        }
+        wins += covered == 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(rank_moves(position, 1).at(0).win_chance.value(), wins / games, 0.08);
+}
+
+TEST(RankedMoves, GiveAHugeDenseBoardNoChanceToSpeakOf) {
+    EXPECT_LT(rank_moves({{200, 200}, 8000}, 1).at(0).win_chance.value(), 1e-6);
 }
 
 TEST(RankedMoves, AddAWantedCellHoweverBad) {

@@ -63,6 +63,15 @@ TEST(Conflicts, NeedEveryNumberThatTheyName) {
     EXPECT_GT(of_several, 10);
 }
 
+TEST(Conflicts, AreNotBlamedOnTheTotalWhenTheSearchIsCutShort) {
+    const solver::Position position = position_of({"0HHHH8"}, 2);
+    Progress progress;
+    progress.cancelled = true;
+    const solver::Conflict conflict = find_conflict(position, {.progress = &progress});
+    EXPECT_EQ(conflict.numbers, (std::vector{0, 5}));
+    EXPECT_FALSE(conflict.nearest_total);
+}
+
 PROPERTY(Conflicts, OfTheTotalAloneGiveTheNearestThatFits) {
     Random random(seed);
     solver::Position position = small_position_on_any_grid(random, 9);

@@ -6,7 +6,6 @@
 #include "app/screens/analysis/study_panel.hpp"
 #include "app/ui/containers.hpp"
 #include "session/help.hpp"
-#include "store/files/game_file.hpp"
 
 namespace sweeper::app {
 namespace {
@@ -22,21 +21,29 @@ solver::Position empty_like(const Board& board) {
 // A position to edit, weigh and play on from.
 class AnalysisScreen : public Screen {
 public:
-    AnalysisScreen(Host host, session::Session& session, platform::Path folder, FileDialog dialog,
-                   to::Analysis wish)
+    AnalysisScreen(Host host, session::Session& session, std::optional<solver::Position>& last,
+                   platform::Path folder, FileDialog dialog, to::Analysis wish)
         : host_(host),
           strings_(host.strings),
           session_(session),
+          last_(last),
           lives_(wish.lives.value_or(session.board().rules.lives)),
           tab_(wish.position ? Tab::odds : Tab::edit),
-          bench_(wish.position ? std::move(*wish.position) : empty_like(session.board())),
+          bench_(wish.position ? std::move(*wish.position)
+                               : last.value_or(empty_like(session.board()))),
           files_(strings_, bench_, std::move(folder), std::move(dialog)),
           stage_(
               host.canvas, host.whole_window(), blank_, [this] { return panel(); },
               [this] { return bar(); }) {
         stage_.put_in_place_of_counters([this] { return heading(); });
+        stage_.stays_put = true;
         catch_up();
+        bench_.choose(wish.cell);
     }
+
+    ~AnalysisScreen() override { last_ = bench_.position(); }
+    AnalysisScreen(const AnalysisScreen&) = delete;
+    AnalysisScreen& operator=(const AnalysisScreen&) = delete;
 
     void poll(Millis /*now*/) override { catch_up(); }
     Vec wanted_size() const override { return stage_.size_around_board(); }
@@ -45,7 +52,7 @@ public:
     std::optional<ui::TextTarget> text_target() const override { return stage_.text_target(); }
 
     bool take_files(const std::vector<platform::Path>& files) override {
-        if (files.size() != 1 || store::is_replay_file(files.front())) return false;
+        if (files.size() != 1 || !PositionFiles::is_named_as_one(files.front())) return false;
         files_.read(files.front());
         return true;
     }
@@ -232,7 +239,7 @@ private:
                                   .label = strings_(key),
                                   .shortcut = strings_("key.enter"),
                                   .action = std::move(action),
-                                  .primary = true,
+                                  .primary = enabled,
                                   .enabled = enabled};
         };
         if (tab_ == Tab::edit || (bench_.study() != nullptr && !is_possible())) {
@@ -315,7 +322,7 @@ private:
         if (!bench_.chosen()) {
             if (bench_.editor.board().flags > 0)
                 option("analysis.trust_flags", bench_.options.trusts_flags);
-            if (tab_ == Tab::odds && is_possible())
+            if (tab_ == Tab::odds && is_possible() && !bench_.study()->moves.empty())
                 option("analysis.think_longer", bench_.options.thinks_longer);
         }
         shown.buttons = {leading_button()};
@@ -337,6 +344,7 @@ private:
     Host host_;
     const language::Strings& strings_;
     session::Session& session_;
+    std::optional<solver::Position>& last_;
     int lives_;
     Tab tab_;
     Workbench bench_;
@@ -352,10 +360,11 @@ private:
 
 }  // namespace
 
-ScreenPtr analysis_screen(Host host, session::Session& session, platform::Path folder,
+ScreenPtr analysis_screen(Host host, session::Session& session,
+                          std::optional<solver::Position>& last, platform::Path folder,
                           FileDialog dialog, to::Analysis wish) {
-    return std::make_unique<AnalysisScreen>(host, session, std::move(folder), std::move(dialog),
-                                            std::move(wish));
+    return std::make_unique<AnalysisScreen>(host, session, last, std::move(folder),
+                                            std::move(dialog), std::move(wish));
 }
 
 }  // namespace sweeper::app

@@ -8,8 +8,10 @@
 // The best that could be done: in a position, and with a board's clicks.
 namespace sweeper::app {
 
-// `folder` takes a saved position where the desktop has no dialog.
-ScreenPtr analysis_screen(Host host, session::Session& session, platform::Path folder,
+// `last` keeps its position for the next time. `folder` takes a saved position where the desktop
+// has no dialog.
+ScreenPtr analysis_screen(Host host, session::Session& session,
+                          std::optional<solver::Position>& last, platform::Path folder,
                           FileDialog dialog, to::Analysis wish);
 ScreenPtr clicks_screen(Host host, to::FewestClicks game);
 

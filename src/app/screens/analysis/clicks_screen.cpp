@@ -13,6 +13,9 @@ namespace {
 
 constexpr Millis time_per_click = 320;
 constexpr float side_title_height = 28;
+constexpr float gap_between_sides = 28;
+// In the order of Action.
+constexpr std::array<ui::Tone, 3> click_tones{&Palette::warning, &Palette::text, &Palette::accent};
 
 play::Recording recording_of(const Layout& layout, const std::vector<Move>& moves) {
     play::Round round(
@@ -60,12 +63,10 @@ private:
 void paint_clicks(Canvas& canvas, const Miniature& picture, const ClickPath& path) {
     const Palette& palette = canvas.palette();
     for (const ClickPath::Click& click : path.made()) {
-        if (!click.move || (click.is_of_use && click.move->action == Action::mark)) continue;
-        const Rect place = picture.square_of(click.move->at);
-        const Colour colour = !click.is_of_use                      ? palette.danger
-                              : click.move->action == Action::chord ? palette.accent
-                                                                    : palette.warning;
-        canvas.fill_tile(place, colour.faded(0.28F));
+        if (!click.move) continue;
+        const ui::Tone tone =
+            click.is_of_use ? click_tones[static_cast<int>(click.move->action)] : &Palette::danger;
+        canvas.fill_tile(picture.square_of(click.move->at), (palette.*tone).faded(0.3F));
     }
     if (const std::optional<Move> last =
             path.made().empty() ? std::nullopt : path.made().back().move)
@@ -164,7 +165,7 @@ private:
     // Side by side or one above the other, whichever shows them larger.
     void paint_boards(Canvas& canvas, Rect box) const {
         const Grid grid = own_.round().board().grid();
-        const Rect left{box.x, box.y, (box.w - gap()) / 2, box.h};
+        const Rect left{box.x, box.y, (box.w - gap_between_sides) / 2, box.h};
         const Rect upper{box.x, box.y, box.w, (box.h - gap()) / 2};
         const auto tile = [&](Rect half) {
             return Tiling::tile_to_fit(grid, half.w, half.h - side_title_height);
@@ -177,8 +178,9 @@ private:
 
     ui::WidgetPtr key_to_colours() const {
         ui::Widgets parts;
-        for (const auto& [key, tone] : {std::pair{"clicks.left", &Palette::warning},
-                                        {"clicks.chord", &Palette::accent},
+        for (const auto& [key, tone] : {std::pair{"clicks.left", click_tones[0]},
+                                        {"clicks.flag", click_tones[1]},
+                                        {"clicks.chord", click_tones[2]},
                                         {"clicks.wasted", &Palette::danger}}) {
             parts.push_back(ui::drawing({14, 14}, [colour = tone](Canvas& canvas, Rect box) {
                 canvas.rounded(box, 4, (canvas.palette().*colour).faded(0.5F));

@@ -22,6 +22,10 @@ platform::FileRequest request_for(platform::FileRequest::Kind kind, const char* 
 
 }  // namespace
 
+bool PositionFiles::is_named_as_one(const platform::Path& path) {
+    return text::lowercase(platform::to_utf8(path.extension())) == position_extension;
+}
+
 void PositionFiles::copy() {
     const bool taken = Clipboard::copy_text(formats::write_position(bench_.position()));
     bench_.notice = {taken ? "analysis.copied" : "code.not_copied"};

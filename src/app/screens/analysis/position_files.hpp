@@ -15,6 +15,8 @@ public:
           folder_(std::move(folder)),
           chooser_(std::move(dialog)) {}
 
+    static bool is_named_as_one(const platform::Path& path);
+
     void copy();
     void paste();
     void save();

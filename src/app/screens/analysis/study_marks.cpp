@@ -51,11 +51,16 @@ void paint_guesses(Canvas& canvas, const Stage& stage, const session::PositionSt
         }
     };
     for_each_guess([&](Rect place, int rank) {
-        canvas.outline_tile(place, colour_of_rank(canvas.palette(), rank));
+        const Colour colour = colour_of_rank(canvas.palette(), rank);
+        grid.kind == GridKind::hex ? canvas.outline_tile(place, colour)
+                                   : canvas.outline(place, place.w / 6, 2, colour);
     });
+    // A small cell has room for the letter alone.
     for_each_guess([&](Rect place, int rank) {
-        const float side = std::clamp(place.w * 0.55F, 14.0F, 22.0F);
-        const float inward = grid.kind == GridKind::hex ? place.w * 0.16F : side * 0.14F;
+        constexpr float smallest_with_both = 22;
+        if (place.w < smallest_with_both) return paint_rank(canvas, place, rank);
+        const float side = std::clamp(place.w * 0.5F, 14.0F, 22.0F);
+        const float inward = grid.kind == GridKind::hex ? place.w * 0.16F : side * 0.1F;
         paint_rank(canvas, Rect::around(place.corner() + Vec{inward, inward}, side, side), rank);
     });
 }

@@ -140,17 +140,16 @@ Panel StudyPanel::of_chosen_cell() const {
     }
     const bool is_dead = std::ranges::binary_search(study->dead_cells, cell);
     panel.details = {ui::note(strings_(is_dead ? "analysis.about_dead" : "analysis.about_trying"))};
-    panel.chart = outcomes(*found);
+    panel.details.push_back(outcomes(*found));
     return panel;
 }
 
 ui::WidgetPtr StudyPanel::outcomes(const session::CellStudy& found) const {
     ui::Widgets lines;
-    for (int number = 0; number < std::ssize(found.win_chance_after); ++number) {
-        if (const std::optional<double> win = found.win_chance_after[number])
-            lines.push_back(
-                ui::reading(strings_("analysis.if_it_shows", {{"number", number}}),
-                            strings_("analysis.win", {{"chance", coach::percent(*win)}})));
+    for (int number = 0; number < std::ssize(found.after); ++number) {
+        if (const std::optional<solver::RankedMove>& next = found.after[number])
+            lines.push_back(ui::reading(strings_("analysis.if_it_shows", {{"number", number}}),
+                                        win_text(*next)));
     }
     if (lines.empty()) return nullptr;
     lines.insert(lines.begin(), ui::divider());

@@ -147,7 +147,8 @@ void GameCoach::analyse() {
     if (!session_.takes_moves() && !session_.board().is_over()) return;
     solver::Position position = shows_the_past() ? solver::Position(board())
                                                  : session::position_to_analyse(session_, now());
-    host_.navigator.open(to::Analysis{std::move(position)});
+    const std::optional<int> hit = position.cell_hit_by(session_.board());
+    host_.navigator.open(to::Analysis{.position = std::move(position), .cell = hit});
 }
 
 ui::WidgetPtr GameCoach::analyse_button() {

@@ -30,6 +30,11 @@ public:
     // Returns whether there was something to draw.
     bool draw_over_board(Canvas& canvas) const;
 
+    // Of the finding that is being explained.
+    std::optional<int> cell_on_show() const {
+        return chosen_ && walkthrough() != nullptr ? std::optional(chosen_->cell) : std::nullopt;
+    }
+
 private:
     const Walkthrough* walkthrough() const;
     void choose(std::size_t index);

@@ -175,7 +175,10 @@ private:
     void analyse() {
         const Board& shown = playback_.round().board();
         const Board board = shown.is_over() ? board_before_the_end(playback_.recording()) : shown;
-        host_.navigator.open(to::Analysis{solver::Position(board), board.rules.lives});
+        const solver::Position position(board);
+        host_.navigator.open(
+            to::Analysis{position, board.rules.lives,
+                         shown.is_over() ? position.cell_hit_by(shown) : review_.cell_on_show()});
     }
 
     void race() {
