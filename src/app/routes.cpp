@@ -72,9 +72,7 @@ struct ScreenMaker {
         return analysis_screen(host, parts.session, parts.last_analysed,
                                parts.data_folder / "exports", parts.file_dialog, std::move(wish));
     }
-    ScreenPtr operator()(to::FewestClicks game) const {
-        return clicks_screen(host, std::move(game));
-    }
+    ScreenPtr operator()(const to::FewestClicks& game) const { return clicks_screen(host, game); }
 
     ScreenPtr operator()(to::Viewer game) const {
         return replay_screen(host, parts.session, parts.race, std::move(game));

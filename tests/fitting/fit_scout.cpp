@@ -121,6 +121,7 @@ double add_gradient(const ScoutNetwork& network, const Rivals& rivals, ScoutNetw
 
 void fit(int games, Seed seed, const std::string& path) {
     std::vector<std::future<std::vector<Rivals>>> playing;
+    playing.reserve(players);
     for (int player = 0; player < players; ++player)
         playing.push_back(
             std::async(std::launch::async, play_games, games / players, seed + player));

@@ -55,6 +55,7 @@ void Stage::put_in_place_of_counters(ui::Form::Build heading) {
 }
 
 std::optional<Rect> Stage::box_of(const std::string& id) {
+    lay_out();
     std::optional<Rect> box = panel_.box_of(id);
     for (auto bar = bars_.begin(); !box && bar != bars_.end(); ++bar) box = bar->box_of(id);
     return box;

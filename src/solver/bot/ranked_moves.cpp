@@ -5,18 +5,14 @@
 #include "solver/bot/best_move.hpp"
 #include "solver/count/analysis.hpp"
 #include "solver/endgame/search.hpp"
-#include "solver/guess/hidden_mines.hpp"
 #include "solver/guess/lookahead.hpp"
+#include "solver/guess/value_by_play.hpp"
 
 namespace sweeper::solver {
 namespace {
 
 // So many guesses are searched as deeply as a close call.
 constexpr std::size_t most_deepened = 6;
-// With more safe cells than play often has, the network hopes for too much. They are then opened
-// on so many layouts, and it judges what is left.
-constexpr std::size_t most_safe_cells_judged = 20;
-constexpr int layouts_played = 200;
 constexpr double highest_estimate = 0.999;
 
 // Gives the guesses of a position their chances of winning.
@@ -65,8 +61,13 @@ public:
         Ranking ranking;
         if (is_counted_) {
             const double judged = score(moves, wanted);
-            const double value = std::min(played_value().value_or(judged), highest_estimate);
-            for (Candidate& each : moves) each.score *= value / judged;
+            const double value =
+                std::min(value_by_play(knowledge_, judge_,
+                                       {effort_.lookahead_work, budget_.memory, budget_.progress})
+                             .value_or(judged),
+                         highest_estimate);
+            for (Candidate& each : moves)
+                each.score = std::min(each.score * value / judged, each.safety * highest_estimate);
             ranking.safe.win_chance = value;
         }
         for (const Candidate& each : moves) {
@@ -80,27 +81,6 @@ private:
     RankedMove move(int site, std::optional<double> win_chance, bool exact) const {
         const int cell = knowledge_.index_of(site);
         return {cell, 1 - analysis_.probabilities[cell], win_chance, exact};
-    }
-
-    std::optional<double> played_value() {
-        if (analysis_.safe.size() <= most_safe_cells_judged) return {};
-        Budget budget{effort_.lookahead_work, budget_.memory, budget_.progress};
-        if (counter_.count(knowledge_, budget_) != Counter::Result::exact) return {};
-        Counter later;
-        CellsByKind kinds;
-        Random random(0);
-        double sum = 0;
-        int played = 0;
-        for (; played < layouts_played; ++played) {
-            Knowledge left = knowledge_;
-            if (budget.work <= 0 ||
-                !HiddenMines(knowledge_, counter_, random).open_all_proven(left, later, budget))
-                break;
-            kinds.sort(left, later);
-            sum += left.unknown_cells() == 0 ? 1 : judge_.win_chance(left, later, kinds);
-            budget.work -= evaluation_work(knowledge_);
-        }
-        return played > 0 ? std::optional(sum / played) : std::nullopt;
     }
 
     // The wanted cells, the shortlist, and then the safest of the rest.

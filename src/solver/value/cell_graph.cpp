@@ -145,7 +145,7 @@ void CellGraphBuilder::add_components(const Counter& counter, CellGraph& graph) 
 void CellGraphBuilder::add_numbers(const Knowledge& knowledge, CellGraph& graph) const {
     graph.numbers.clear();
     for (const int number : knowledge.numbers()) {
-        const int unknown = knowledge[number].unknown;
+        const auto unknown = knowledge[number].unknown;
         if (unknown == 0) continue;
         const Input width = unknown == 2   ? numbers_of_two
                             : unknown == 3 ? numbers_of_three

@@ -13,6 +13,6 @@ namespace sweeper::app {
 ScreenPtr analysis_screen(Host host, session::Session& session,
                           std::optional<solver::Position>& last, platform::Path folder,
                           FileDialog dialog, to::Analysis wish);
-ScreenPtr clicks_screen(Host host, to::FewestClicks game);
+ScreenPtr clicks_screen(Host host, const to::FewestClicks& game);
 
 }  // namespace sweeper::app

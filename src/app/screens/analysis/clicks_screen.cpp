@@ -76,7 +76,7 @@ void paint_clicks(Canvas& canvas, const Miniature& picture, const ClickPath& pat
 // The fewest clicks that win a board, beside those of the game that was played on it.
 class ClicksScreen : public WholeScreen {
 public:
-    ClicksScreen(Host where, to::FewestClicks game)
+    ClicksScreen(Host where, const to::FewestClicks& game)
         : WholeScreen(where, "play"),
           own_(game.recording),
           searching_(
@@ -220,8 +220,8 @@ private:
 
 }  // namespace
 
-ScreenPtr clicks_screen(Host host, to::FewestClicks game) {
-    return std::make_unique<ClicksScreen>(host, std::move(game));
+ScreenPtr clicks_screen(Host host, const to::FewestClicks& game) {
+    return std::make_unique<ClicksScreen>(host, game);
 }
 
 }  // namespace sweeper::app

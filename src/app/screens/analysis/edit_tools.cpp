@@ -129,6 +129,7 @@ ui::WidgetPtr EditTools::fields(bool roomy) {
                       field("mines", mines_, 0, grid.cells())};
 
     std::vector<std::string> kinds;
+    kinds.reserve(grid_names.size());
     for (const std::string_view name : grid_names)
         kinds.push_back(strings_(fmt::format("analysis.grid.{}", name)));
     return ui::column(8,
