@@ -82,11 +82,9 @@ private:
 bool is_walled_in(const Knowledge& knowledge, std::span<const int> sites) {
     bool walled_in = true;
     for (std::size_t i = 0; walled_in && i < sites.size(); ++i) {
-        for (const int step : knowledge.steps(sites[i])) {
-            const Fact fact = knowledge[sites[i] + step].fact;
-            walled_in = walled_in && fact != Fact::safe &&
-                        (fact != Fact::unknown || std::ranges::count(sites, sites[i] + step) > 0);
-        }
+        knowledge.for_each_unknown_neighbour(sites[i], [&](int neighbour) {
+            walled_in = walled_in && std::count(sites.begin(), sites.end(), neighbour) > 0;
+        });
     }
     return walled_in;
 }

@@ -22,7 +22,8 @@ struct Region {
 std::optional<Region> whole_region(const Knowledge& knowledge, const Counter& counter,
                                    int max_layouts);
 
-// A component that no other covered cell can tell of, and whose mine count is fixed.
+// With no safe cell left: a component that no other unknown cell touches, whose mine count is
+// fixed.
 std::optional<Region> enclosed_region(const Knowledge& knowledge, const Counter& counter,
                                       int max_layouts);
 
