@@ -11,12 +11,12 @@ namespace sweeper::test {
 namespace {
 
 SDL_Event random_event(Random& random, SDL_Point window) {
-    constexpr std::array<SDL_Keycode, 33> keys{
+    constexpr std::array<SDL_Keycode, 35> keys{
         SDLK_r,      SDLK_p,      SDLK_h,        SDLK_h,         SDLK_o,   SDLK_y,      SDLK_v,
         SDLK_n,      SDLK_z,      SDLK_f,        SDLK_c,         SDLK_m,   SDLK_ESCAPE, SDLK_ESCAPE,
         SDLK_RETURN, SDLK_RETURN, SDLK_SPACE,    SDLK_TAB,       SDLK_TAB, SDLK_UP,     SDLK_DOWN,
         SDLK_DOWN,   SDLK_DOWN,   SDLK_LEFT,     SDLK_RIGHT,     SDLK_F1,  SDLK_PLUS,   SDLK_MINUS,
-        SDLK_END,    SDLK_HOME,   SDLK_PAGEDOWN, SDLK_BACKSPACE, SDLK_g};
+        SDLK_END,    SDLK_HOME,   SDLK_PAGEDOWN, SDLK_BACKSPACE, SDLK_g,   SDLK_i,      SDLK_1};
     constexpr std::array<Uint16, 8> modifiers{KMOD_LSHIFT, KMOD_LCTRL};
     constexpr std::array<Uint8, 3> window_events{SDL_WINDOWEVENT_FOCUS_LOST,
                                                  SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_LEAVE};
@@ -121,6 +121,26 @@ TEST(Monkey, NorDoesItOnOtherGridsOrInTheirHardSpots) {
             app.parts().session.play({Action::open, app.board().cell_nearest({})}, app::now);
             app.open(
                 app::to::HardSpots{app.board(), coach::study_for(app.parts().session.round())});
+        }
+        for (int frame = 0; frame < frames_a_visit; ++frame) random_frame(app, random);
+        ASSERT_NO_FATAL_FAILURE(expect_all_to_be_let_go(app)) << visit;
+    }
+}
+
+TEST(Monkey, NorDoesItOnTheAnalysisBoardOrAmongTheFewestClicks) {
+    constexpr int frames_a_visit = 4;
+    HeadlessApp app;
+    Random random(4);
+    for (int visit = 0; visit * frames_a_visit < monkey_frames() / 2; ++visit) {
+        app.parts().routes.show_game();
+        play::Round round(
+            {.rules = rules_on_any_grid(random, Mode::classic), .seed = random.next()});
+        round.play({Action::open, round.board().cell_nearest({})}, [] { return 0; });
+        if (visit % 5 == 4) {
+            app.open(app::to::FewestClicks{round.recording()});
+        } else {
+            app.open(app::to::Analysis{solver::Position(round.board())});
+            for (int tab = 0; tab < visit % 3; ++tab) app.key(SDLK_i);
         }
         for (int frame = 0; frame < frames_a_visit; ++frame) random_frame(app, random);
         ASSERT_NO_FATAL_FAILURE(expect_all_to_be_let_go(app)) << visit;
