@@ -80,7 +80,7 @@ std::vector<Rivals> play_games(int games, Seed seed) {
     constexpr int common_open_cells = 3;
     Random random(seed);
     solver::Bot bot(unscouted);
-    solver::MoveChooser chooser(solver::fitted_network(), unscouted);
+    solver::MoveChooser chooser(unscouted);
     Labeller labeller;
     std::vector<Rivals> examples;
     for (int game = 0; game < games; ++game) {

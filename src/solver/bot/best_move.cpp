@@ -34,7 +34,7 @@ double win_chance_from(const Board& board, Point start, const Budget& budget) {
 std::optional<int> best_move(const Position& position, const Budget& budget, const Effort& effort) {
     Knowledge knowledge(position);
     const std::optional<MoveChooser::Decision> decision =
-        MoveChooser(fitted_network(), effort).decide(knowledge, budget);
+        MoveChooser(effort).decide(knowledge, budget);
     if (!decision) return {};
     return knowledge.index_of(decision->site);
 }

@@ -22,7 +22,7 @@ public:
         double risk;
     };
 
-    explicit Bot(const Effort& effort = {}) : chooser_(fitted_network(), effort) {}
+    explicit Bot(const Effort& effort = {}) : chooser_(effort) {}
 
     void start(Position position);
 

@@ -18,8 +18,7 @@ public:
         std::vector<Candidate> ranking;          // when it came to looking ahead
     };
 
-    explicit MoveChooser(const Network& network = fitted_network(), const Effort& effort = {})
-        : judge_(network), effort_(effort) {}
+    explicit MoveChooser(const Effort& effort = {}) : effort_(effort) {}
 
     // Adds what it proves to the knowledge, which must be fresh from a position. Gives nothing if
     // no layout fits or only mines are left.
@@ -29,7 +28,7 @@ private:
     Decision guess(Knowledge& knowledge, const Budget& budget);
     Decision guess_at_a_glance(Knowledge& knowledge) const;
 
-    Judge judge_;
+    Judge judge_{fitted_network()};
     Scout scout_;
     Effort effort_;
     Counter counter_;
